@@ -1,0 +1,61 @@
+// Bundles the page twice: dist/site/ loads its parts on demand, and dist/puzzle-fill.html holds them all.
+
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../run.js";
+import { pyodidePlugin } from "./pyodide.js";
+
+/**
+ * @param {{ singleFile: boolean }} options
+ * @returns {import("vite").InlineConfig}
+ */
+export function viteConfig({ singleFile }) {
+  return {
+    root: ROOT,
+    configFile: false,
+    base: "./",
+    publicDir: false,
+    logLevel: "warn",
+    cacheDir: join(ROOT, "target", "vite"),
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+    define: {
+      __SINGLE_FILE__: JSON.stringify(singleFile),
+      __PUBLIC_URL__: JSON.stringify(process.env.PUZZLE_FILL_PUBLIC_URL ?? ""),
+    },
+    plugins: singleFile ? [] : [pyodidePlugin()],
+    server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/test-results/**"] } },
+    build: {
+      target: "es2022",
+      outDir: singleFile ? "dist/single" : "dist/site",
+      modulePreload: singleFile ? false : { polyfill: false },
+      chunkSizeWarningLimit: 2000,
+      cssCodeSplit: !singleFile,
+      assetsInlineLimit: () => singleFile,
+      rolldownOptions: { output: { codeSplitting: !singleFile } },
+    },
+  };
+}
+
+export async function buildSite() {
+  const { build } = await import("vite");
+  await build(viteConfig({ singleFile: false }));
+}
+
+/** From file://, browsers load no external module, so the script and the styles go inline. */
+export async function buildSingleFile() {
+  const { build } = await import("vite");
+  await build(viteConfig({ singleFile: true }));
+  const folder = join(ROOT, "dist", "single");
+  /** @param {string} path */
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  /** @param {string} code */
+  const safeInHtml = (code) => code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const html = read("index.html")
+    .replace(/<link rel="stylesheet"[^>]* href="([^"]+)">/, (_, path) => `<style>${read(path)}</style>`)
+    .replace(
+      /<script type="module"[^>]* src="([^"]+)"><\/script>/,
+      (_, path) => `<script type="module">${safeInHtml(read(path))}</script>`,
+    );
+  writeFileSync(join(ROOT, "dist", "puzzle-fill.html"), html);
+  rmSync(folder, { recursive: true });
+}

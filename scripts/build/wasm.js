@@ -1,0 +1,43 @@
+// Compiles the crate to dist/wasm/: the wasm file, its bindings and their types.
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { ROOT, run, runPackage } from "../run.js";
+import { installWasmTarget, WASM_TARGET } from "../setup/rust.js";
+
+const OUT = join(ROOT, "dist", "wasm");
+const STAMP = join(OUT, "sources.sha256");
+
+/** A digest of all that the wasm file is made from, so that an unchanged one is not built again. */
+export function sourceDigest() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".rs"))
+    .map((name) => join("src", name));
+  const recipe = ["Cargo.toml", "Cargo.lock", "scripts/bindgen/src/main.rs", "scripts/build/wasm.js"];
+  const hash = createHash("sha256");
+  for (const name of [...sources.sort(), ...recipe]) hash.update(readFileSync(join(ROOT, name)));
+  return hash.digest("hex");
+}
+
+function compile() {
+  // Panic messages name source files, and must not name the builder's home folder.
+  const flags = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags };
+  run("cargo", ["build", "--locked", "--lib", "--profile", "wasm", "--target", WASM_TARGET], { env });
+  return resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "puzzle_fill.wasm");
+}
+
+/** @param {{ optimize: boolean }} options `optimize` runs wasm-opt, which is slow. */
+export function buildWasm({ optimize }) {
+  const digest = sourceDigest();
+  const built = existsSync(STAMP) ? readFileSync(STAMP, "utf8") : "";
+  if (built === digest || (!optimize && built.startsWith(digest))) return;
+  installWasmTarget();
+  console.log("Compiling the Rust core. The first time takes a few minutes…");
+  run("cargo", ["run", "--locked", "--package", "bindgen", "--", compile(), OUT]);
+  const file = join(OUT, "puzzle_fill_bg.wasm");
+  if (optimize) runPackage("binaryen/bin/wasm-opt", ["-O2", file, "-o", file]);
+  writeFileSync(STAMP, optimize ? digest : `${digest} unoptimized`);
+}

@@ -1,0 +1,1 @@
+//! Hunts for a puzzle that breaks a solution.

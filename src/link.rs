@@ -1,0 +1,1 @@
+//! A puzzle as link text.

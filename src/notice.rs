@@ -1,0 +1,52 @@
+//! Things worth saying about input that is still usable.
+
+use serde::{Serialize, Serializer};
+
+use crate::grid::{Cell, Side};
+
+/// A remark on a puzzle or on the text that it came from. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Notice(pub(crate) Remark);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Remark {
+    #[error("{} is {rows}×{cols}, but the judge's grids are square", side.name())]
+    NotSquare { side: Side, rows: usize, cols: usize },
+    #[error("game_board and table differ in size, but the judge's grids are the same size")]
+    SizesDiffer,
+    #[error("{} is {rows}×{cols}, but the judge's grids have 3 to 50 cells a side", side.name())]
+    SideOutOfRange { side: Side, rows: usize, cols: usize },
+    #[error("{} has a shape of {size} cells at ({},{}), but the judge's shapes have at most 6", side.name(), at.row, at.col)]
+    ShapeTooLarge { side: Side, size: usize, at: Cell },
+    #[error("{} has no shape, but the judge always gives a hole and a piece", side.name())]
+    NoShape { side: Side },
+}
+
+impl Notice {
+    /// A stable name for the kind of notice, such as `not-square`.
+    pub fn code(&self) -> &'static str {
+        match self.0 {
+            Remark::NotSquare { .. } => "not-square",
+            Remark::SizesDiffer => "sizes-differ",
+            Remark::SideOutOfRange { .. } => "side-out-of-range",
+            Remark::ShapeTooLarge { .. } => "shape-too-large",
+            Remark::NoShape { .. } => "no-shape",
+        }
+    }
+}
+
+/// JavaScript gets the code, the facts and the English message in one object.
+impl Serialize for Notice {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Worded<'a> {
+            #[serde(flatten)]
+            remark: &'a Remark,
+            message: String,
+        }
+        Worded { remark: &self.0, message: self.to_string() }.serialize(serializer)
+    }
+}

@@ -1,0 +1,1 @@
+//! The hunt, for the page and the command line.

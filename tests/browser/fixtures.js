@@ -1,0 +1,52 @@
+// What every browser test gets: the built site on a port of its own, and a console that must stay clean.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../www/cli/serve.js";
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve(0);
+      await use(`http://127.0.0.1:${server.address().port}/`);
+      server.closeAllConnections();
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  /** Console errors, warnings and uncaught exceptions. A test that expects some empties the list. */
+  complaints: [
+    async ({ page }, use) => {
+      const complaints = [];
+      page.on("pageerror", (error) => complaints.push(String(error.stack ?? error)));
+      page.on("console", (message) => {
+        if (["error", "warning"].includes(message.type())) complaints.push(message.text());
+      });
+      await use(complaints);
+      expect(complaints).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+/** Pastes text outside any text field. */
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
+/** Runs axe-core on the page as it stands, and expects it to find nothing. */
+export async function expectAccessible(page) {
+  const { default: axe } = await import("axe-core");
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => ({ id, where: nodes.map((node) => node.html) }))).toEqual([]);
+}

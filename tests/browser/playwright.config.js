@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "../../scripts/setup/browser.js";
+
+export default defineConfig({
+  testMatch: "*.spec.js",
+  outputDir: "../../test-results",
+  reporter: "list",
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: { launchOptions: await launchOptions(), viewport: { width: 1366, height: 768 }, locale: "en-US" },
+});
