@@ -1,0 +1,14 @@
+/** The solution could not be judged at all, which is not the same as a wrong answer. */
+export class CannotRun extends Error {
+  /**
+   * @param {import("./types.js").CannotRunCode} code
+   * @param {string} message in English, or the toolchain's own words
+   * @param {number} [line] in the learner's code, counted from 1
+   */
+  constructor(code, message, line) {
+    super(message);
+    this.name = "CannotRun";
+    this.code = code;
+    this.line = line;
+  }
+}
