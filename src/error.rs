@@ -8,7 +8,6 @@ use crate::grid::Side;
 
 /// Bad input. The message names the cause and the place, and [`Error::code`] is stable.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Failure"))]
 pub struct Error {
     #[serde(flatten)]
     pub(crate) problem: Problem,
@@ -40,6 +39,12 @@ pub enum Problem {
     EmptyGrid,
     #[error("a grid is missing: a puzzle needs game_board and table, each an array of rows")]
     MissingGrid,
+    #[error("this bracket is never closed: the text may have been cut off")]
+    Unclosed,
+    #[error("cannot tell which grids belong together: name them game_board and table")]
+    Ambiguous,
+    #[error("the link's puzzle is damaged or cut short")]
+    BadLink,
     #[error("too large: the limit is {most} {}", limit.unit())]
     TooLarge { limit: Limit, most: usize },
     #[error("{name} cannot be {value}: use {allowed}")]
@@ -78,6 +83,9 @@ impl Error {
             Problem::BadRow { .. } => "bad-row",
             Problem::EmptyGrid => "empty-grid",
             Problem::MissingGrid => "missing-grid",
+            Problem::Unclosed => "unclosed",
+            Problem::Ambiguous => "ambiguous",
+            Problem::BadLink => "bad-link",
             Problem::TooLarge { .. } => "too-large",
             Problem::BadOption { .. } => "bad-option",
             Problem::OutOfRange { .. } => "out-of-range",
@@ -95,10 +103,16 @@ impl From<Problem> for Error {
     }
 }
 
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "line {}, column {}", self.line, self.column)
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { line, column }) = self.place {
-            write!(out, "line {line}, column {column}: ")?;
+        if let Some(place) = self.place {
+            write!(out, "{place}: ")?;
         }
         if let Some(side) = self.side {
             write!(out, "{}: ", side.name())?;

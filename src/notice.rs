@@ -1,13 +1,18 @@
 //! Things worth saying about input that is still usable.
 
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 
+use crate::error::{Error, Place};
 use crate::grid::{Cell, Side};
 
 /// A remark on a puzzle or on the text that it came from. It displays as an English sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Notice(pub(crate) Remark);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub(crate) remark: Remark,
+    pub(crate) place: Option<Place>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -23,18 +28,45 @@ pub enum Remark {
     ShapeTooLarge { side: Side, size: usize, at: Cell },
     #[error("{} has no shape, but the judge always gives a hole and a piece", side.name())]
     NoShape { side: Side },
+    #[error("a broken puzzle was skipped ({error})")]
+    BrokenPuzzle {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Failure"))]
+        error: Error,
+    },
+    #[error("this grid has no partner, and was skipped")]
+    UnusedGrid,
+    #[error("nothing separates the grids here, so every {rows} rows were read as one grid")]
+    RowsSplit { rows: usize },
 }
 
 impl Notice {
     /// A stable name for the kind of notice, such as `not-square`.
     pub fn code(&self) -> &'static str {
-        match self.0 {
+        match self.remark {
             Remark::NotSquare { .. } => "not-square",
             Remark::SizesDiffer => "sizes-differ",
             Remark::SideOutOfRange { .. } => "side-out-of-range",
             Remark::ShapeTooLarge { .. } => "shape-too-large",
             Remark::NoShape { .. } => "no-shape",
+            Remark::BrokenPuzzle { .. } => "broken-puzzle",
+            Remark::UnusedGrid => "unused-grid",
+            Remark::RowsSplit { .. } => "rows-split",
         }
+    }
+}
+
+impl From<Remark> for Notice {
+    fn from(remark: Remark) -> Self {
+        Self { remark, place: None }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place {
+            write!(out, "{place}: ")?;
+        }
+        write!(out, "{}", self.remark)
     }
 }
 
@@ -45,8 +77,11 @@ impl Serialize for Notice {
         struct Worded<'a> {
             #[serde(flatten)]
             remark: &'a Remark,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            place: Option<Place>,
             message: String,
         }
-        Worded { remark: &self.0, message: self.to_string() }.serialize(serializer)
+        Worded { remark: &self.remark, place: self.place, message: self.to_string() }
+            .serialize(serializer)
     }
 }

@@ -40,7 +40,7 @@ impl Puzzle {
         if (board.rows(), board.cols()) != (table.rows(), table.cols()) {
             remarks.push(Remark::SizesDiffer);
         }
-        remarks.into_iter().map(Notice).collect()
+        remarks.into_iter().map(Notice::from).collect()
     }
 }
 

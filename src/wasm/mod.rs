@@ -19,7 +19,7 @@ use crate::puzzle::Puzzle;
 const TYPES: &str = "
 export type Grid = number[][];
 export type Cell = [row: number, col: number];
-export type Notice = Remark & { message: string };
+export type Notice = Remark & { place?: Place; message: string };
 ";
 
 #[wasm_bindgen(start)]

@@ -1,1 +1,37 @@
 //! Puzzles in and out: text, links and seeds.
+
+use js_sys::Number;
+use wasm_bindgen::prelude::*;
+
+use super::{describe, read_puzzle, to_js};
+use crate::error::{Error, Problem};
+use crate::generate::bad_size;
+use crate::link;
+
+// tsify cannot flatten a union into an interface.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "export type Failure = Problem & { side?: Side; place?: Place };";
+
+#[wasm_bindgen(unchecked_return_type = "Puzzle")]
+pub fn generate(size: &JsValue, seed: &JsValue) -> Result<JsValue, JsValue> {
+    let size = whole(size).filter(|&size| size >= 0).ok_or_else(|| bad_size(describe(size)))?;
+    let seed = whole(seed).ok_or_else(|| {
+        let (name, allowed) = ("seed".to_owned(), "a whole number".to_owned());
+        Error::from(Problem::BadOption { name, value: describe(seed), allowed })
+    })?;
+    to_js(&crate::generate(size.try_into().unwrap_or(usize::MAX), seed as u64)?)
+}
+
+fn whole(value: &JsValue) -> Option<i64> {
+    value.as_f64().filter(|_| Number::is_safe_integer(value)).map(|number| number as i64)
+}
+
+#[wasm_bindgen(js_name = encodePuzzle)]
+pub fn encode_puzzle(game_board: &JsValue, table: &JsValue) -> Result<String, JsValue> {
+    Ok(link::encode_puzzle(&read_puzzle(game_board, table)?))
+}
+
+#[wasm_bindgen(js_name = decodePuzzle, unchecked_return_type = "Puzzle")]
+pub fn decode_puzzle(text: &str) -> Result<JsValue, JsValue> {
+    to_js(&link::decode_puzzle(text)?)
+}
