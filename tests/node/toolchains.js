@@ -1,0 +1,23 @@
+// Which of the judge's languages this machine can run.
+
+import { spawnSync } from "node:child_process";
+
+const PYTHONS = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
+const COMMANDS = { py: PYTHONS, js: [process.execPath], java: ["javac"], cpp: ["g++", "clang++"] };
+const found = new Map();
+
+/** The command for "py", "js", "java" or "cpp", or undefined when it isn't installed. */
+export function toolchain(language) {
+  const works = (command) =>
+    spawnSync(command, [command === "javac" ? "-version" : "--version"]).status === 0;
+  if (!found.has(language)) found.set(language, COMMANDS[language].find(works));
+  return found.get(language);
+}
+
+/** Options for `test` that skip it, naming the missing toolchain. In CI, a missing one is an error. */
+export function needs(language) {
+  if (toolchain(language)) return {};
+  const reason = `${COMMANDS[language][0]} is not installed`;
+  if (process.env.CI) throw new Error(`${reason}, and CI tests all four languages`);
+  return { skip: reason };
+}

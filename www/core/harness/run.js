@@ -1,0 +1,144 @@
+// Calls a learner's JavaScript solution with fresh state. It imports nothing, so that the page can
+// load it into its sandbox as text.
+
+/** @typedef {import("./types.js").Result} Result */
+/**
+ * @typedef {object} Host
+ * @property {any} [realm] A new global object. Without one, this realm is used and then put back.
+ * @property {(name: string) => unknown} [require]
+ * @property {(text: string) => void} [onPrint] Hears printed text at once, up to the cap.
+ */
+
+const FILE = "learner-solution.js";
+const OUTPUT_CAP = 4000;
+const LARGEST_ANSWER = 2 ** 31 - 1;
+const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+const now = performance.now.bind(performance);
+
+/** Returns a function that undoes changes to globals and to the built-in classes. */
+function rememberRealm() {
+  const classes = [Object, Array, String, Number, Map, Set, Function];
+  const objects = [globalThis, Math, JSON, ...classes, ...classes.map((each) => each.prototype)];
+  const saved = objects.map((object) => {
+    const before = new Map(ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key)]));
+    return { object, before };
+  });
+  return () => {
+    for (const { object, before } of saved) {
+      for (const key of ownKeys(object)) if (!before.has(key)) deleteProperty(object, key);
+      for (const [key, descriptor] of before) if (descriptor) defineProperty(object, key, descriptor);
+    }
+  };
+}
+
+/** A value roughly as `console.log` shows it. @param {any} value @returns {string} */
+function show(value, depth = 0) {
+  if (typeof value === "string") return depth ? JSON.stringify(value) : value;
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value !== "object" || value === null) return String(value);
+  if (typeof value.stack === "string") return String(value);
+  if (depth > 3) return "…";
+  if (value[Symbol.iterator]) {
+    const items = Array.from(value, (item) => show(item, depth + 1));
+    return `${value[Symbol.toStringTag] ?? ""}[${items.join(", ")}]`;
+  }
+  const fields = Object.entries(value).map(([key, item]) => `${key}: ${show(item, depth + 1)}`);
+  return `${value[Symbol.toStringTag] ?? ""}{${fields.join(", ")}}`;
+}
+
+/** A `console` and a `process` that keep the start of what is printed. @param {Host["onPrint"]} onPrint */
+function terminal(onPrint) {
+  let output = "";
+  const write = (/** @type {unknown} */ text) => {
+    const part = String(text).slice(0, OUTPUT_CAP - output.length);
+    output += part;
+    if (part) onPrint?.(part);
+    return true;
+  };
+  const log = (/** @type {unknown[]} */ ...values) => {
+    if (output.length < OUTPUT_CAP) write(`${values.map((value) => show(value)).join(" ")}\n`);
+  };
+  const quiet = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
+  return {
+    output: () => output,
+    console: { ...quiet, log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+    process: {
+      argv: [],
+      env: {},
+      platform: "linux",
+      stdout: { write },
+      stderr: { write },
+      hrtime: globalThis.process?.hrtime,
+      memoryUsage: globalThis.process?.memoryUsage,
+      exit() {
+        throw new Error("process.exit() was called before solution returned");
+      },
+    },
+  };
+}
+
+/** @param {any} error @param {boolean} loaded @returns {Result} */
+function failure(error, loaded) {
+  const place = /learner-solution\.js:(\d+)/.exec(String(error?.stack));
+  const at = place ? { line: Number(place[1]) } : {};
+  if (error?.missing) return { kind: "cannot-run", code: "missing-import", detail: error.missing, ...at };
+  const message = show(error).slice(0, 300);
+  return loaded
+    ? { kind: "crashed", message, ...at }
+    : { kind: "cannot-run", code: "load-error", detail: message, ...at };
+}
+
+/** @param {any} value @returns {Result} */
+function answer(value) {
+  if (Number.isInteger(value)) {
+    return { kind: "answer", value: Math.max(-LARGEST_ANSWER, Math.min(value, LARGEST_ANSWER)) || 0 };
+  }
+  return { kind: "cannot-run", code: "not-an-integer", detail: show(value, 1).slice(0, 60) };
+}
+
+/**
+ * Runs the top level, and finds `solution` however it was declared or exported.
+ * @param {string} script @param {Host} host @param {ReturnType<typeof terminal>} printer
+ */
+function load(script, host, printer) {
+  const require = (/** @type {string} */ name) => {
+    const found = host.require?.(name);
+    if (!found) throw Object.assign(new Error(`Cannot find module '${name}'`), { missing: name });
+    return found;
+  };
+  /** @type {{ exports: any }} */
+  const module = { exports: {} };
+  // The inner function lets the learner declare these five names again. An indirect eval is not
+  // strict, so assigning an undeclared variable works as it does on the judge.
+  const declared = (host.realm ?? globalThis).eval(
+    `(require, module, exports, console, process) => function () {${script}
+;return typeof solution === "function" ? solution : undefined }\n//# sourceURL=${FILE}`,
+  )(require, module, module.exports, printer.console, printer.process)();
+  return [declared, module.exports?.solution, module.exports].find((each) => typeof each === "function");
+}
+
+/**
+ * @param {string} script From `prepare`.
+ * @param {{ gameBoard: number[][], table: number[][] }} puzzle
+ * @param {Host} [host]
+ * @returns {import("./types.js").Outcome}
+ */
+export function run(script, { gameBoard, table }, host = {}) {
+  const grids = (host.realm ?? globalThis).JSON.parse(JSON.stringify([gameBoard, table]));
+  const printer = terminal(host.onPrint);
+  const restore = host.realm ? undefined : rememberRealm();
+  const start = now();
+  /** @type {Result} */
+  let result = { kind: "cannot-run", code: "missing-solution", detail: "" };
+  let loaded = false;
+  try {
+    const solution = load(script, host, printer);
+    loaded = true;
+    if (solution) result = answer(solution(grids[0], grids[1]));
+  } catch (error) {
+    result = failure(error, loaded);
+  }
+  const ms = now() - start;
+  restore?.();
+  return { ...result, output: printer.output(), ms };
+}
