@@ -1,0 +1,92 @@
+// up, right, down, left
+const DIRECTIONS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+
+function solution(game_board, table) {
+  const holes = shapes(game_board, 0); // @start @phase:holes
+  const pieces = shapes(table, 1); // @phase:pieces
+  const used = pieces.map(() => false); // @phase:match
+  let filled = 0;
+  for (const hole of holes) {
+    const i = findPiece(hole, pieces, used); // @hole
+    if (i === -1) continue; // @left-empty
+    used[i] = true; // @placed
+    filled += hole.length;
+  }
+  return filled; // @finished
+}
+
+function findPiece(hole, pieces, used) {
+  return pieces.findIndex(
+    (piece, i) => !used[i] && fits(piece, hole), // @piece
+  );
+}
+
+function fits(piece, hole) {
+  if (piece.length !== hole.length) return false; // @sized
+  for (let turn = 0; turn < 4; turn++) {
+    if (turn > 0) piece = align(rotate(piece));
+    if (same(piece, hole)) return true; // @compared
+  }
+  return false;
+}
+
+function same(a, b) {
+  return a.every(
+    ([r, c], i) => r === b[i][0] && c === b[i][1],
+  );
+}
+
+function rotate(cells) {
+  return cells.map(([r, c]) => [c, -r]); // @turned
+}
+
+function align(cells) {
+  const top = Math.min(...cells.map(([r]) => r));
+  const left = Math.min(...cells.map(([, c]) => c));
+  return cells
+    .map(([r, c]) => [r - top, c - left]) // @shifted
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1]); // @sorted
+}
+
+function shapes(grid, value) {
+  const seen = grid.map((row) => row.map(() => false));
+  const found = [];
+  for (let r = 0; r < grid.length; r++) {
+    for (let c = 0; c < grid[r].length; c++) {
+      if (grid[r][c] !== value || seen[r][c]) continue;
+      const cells = flood(grid, seen, r, c); // @found
+      found.push(align(cells));
+    }
+  }
+  return found;
+}
+
+// @begin flood
+function flood(grid, seen, row, col) {
+  const value = grid[row][col];
+  const cells = [];
+  seen[row][col] = true;
+  const queue = [[row, col]]; // @started
+  while (queue.length > 0) {
+    const [r, c] = queue.shift(); // @visited
+    cells.push([r, c]);
+    for (const [dr, dc] of DIRECTIONS) {
+      const [nr, nc] = [r + dr, c + dc];
+      if (!holds(grid, nr, nc, value)) continue;
+      if (seen[nr][nc]) continue;
+      seen[nr][nc] = true;
+      queue.push([nr, nc]); // @queued
+    }
+  }
+  return cells;
+}
+// @end flood
+
+function holds(grid, r, c, value) {
+  return grid[r]?.[c] === value;
+}

@@ -1,0 +1,84 @@
+from collections import deque  # @bfs
+
+# up, right, down, left
+DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+
+
+def solution(game_board, table):  # @start
+    holes = shapes(game_board, 0)  # @phase:holes
+    pieces = shapes(table, 1)  # @phase:pieces
+    used = [False] * len(pieces)  # @phase:match
+    filled = 0
+    for hole in holes:  # @hole
+        i = find_piece(hole, pieces, used)
+        if i is None:
+            continue  # @left-empty
+        used[i] = True  # @placed
+        filled += len(hole)
+    return filled  # @finished
+
+
+def find_piece(hole, pieces, used):
+    for i, piece in enumerate(pieces):
+        if not used[i] and fits(piece, hole):  # @piece
+            return i
+    return None
+
+
+def fits(piece, hole):
+    if len(piece) != len(hole):  # @sized
+        return False
+    for turn in range(4):
+        if turn > 0:
+            piece = align(rotate(piece))
+        if piece == hole:  # @compared
+            return True
+    return False
+
+
+def rotate(cells):
+    return [(c, -r) for r, c in cells]  # @turned
+
+
+def align(cells):
+    top = min(r for r, _ in cells)
+    left = min(c for _, c in cells)
+    cells = [(r - top, c - left) for r, c in cells]  # @shifted
+    return sorted(cells)  # @sorted
+
+
+def shapes(grid, value):
+    seen = set()
+    found = []
+    for r, row in enumerate(grid):
+        for c, cell in enumerate(row):
+            if cell == value and (r, c) not in seen:
+                cells = flood(grid, seen, r, c)  # @found
+                found.append(align(cells))
+    return found
+
+
+# @begin flood
+def flood(grid, seen, r, c):
+    value = grid[r][c]
+    cells = []
+    seen.add((r, c))
+    queue = deque([(r, c)])  # @started
+    while queue:
+        r, c = queue.popleft()  # @visited
+        cells.append((r, c))
+        for dr, dc in DIRECTIONS:
+            nr, nc = r + dr, c + dc
+            if (nr, nc) in seen:
+                continue
+            if holds(grid, nr, nc, value):
+                seen.add((nr, nc))
+                queue.append((nr, nc))  # @queued
+    return cells
+# @end flood
+
+
+def holds(grid, r, c, value):
+    return (0 <= r < len(grid)
+            and 0 <= c < len(grid[0])
+            and grid[r][c] == value)

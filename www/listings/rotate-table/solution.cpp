@@ -1,0 +1,144 @@
+#include <deque>
+#include <set>
+#include <vector>
+using namespace std;
+
+using Cell = pair<int, int>;
+using Shape = vector<Cell>;
+using Grid = vector<vector<int>>;
+
+// up, right, down, left
+const Cell DIRECTIONS[] =
+    {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+
+bool holds(const Grid& grid, int r, int c, int value) {
+    int height = grid.size(), width = grid[0].size();
+    return 0 <= r && r < height && 0 <= c && c < width
+        && grid[r][c] == value;
+}
+
+// @begin flood
+Shape flood(const Grid& grid, set<Cell>& seen,
+            int row, int col) {
+    int value = grid[row][col];
+    Shape cells;
+    deque<Cell> queue;
+    seen.insert({row, col});
+    queue.push_back({row, col}); // @started
+    while (!queue.empty()) {
+        auto [r, c] = queue.front();
+        queue.pop_front(); // @visited
+        cells.push_back({r, c});
+        for (auto [dr, dc] : DIRECTIONS) {
+            int nr = r + dr, nc = c + dc;
+            if (!holds(grid, nr, nc, value)) continue;
+            if (seen.count({nr, nc})) continue;
+            seen.insert({nr, nc});
+            queue.push_back({nr, nc}); // @queued
+        }
+    }
+    return cells;
+}
+// @end flood
+
+vector<int> label(Grid& grid, int value) {
+    int height = grid.size(), width = grid[0].size();
+    set<Cell> seen;
+    vector<int> size = {0, 0}; // labels start at 2
+    for (int r = 0; r < height; r++) {
+        for (int c = 0; c < width; c++) {
+            if (grid[r][c] != value) continue;
+            Shape cells = flood(grid, seen, r, c);
+            for (auto [y, x] : cells)
+                grid[y][x] = size.size(); // @found
+            size.push_back(cells.size());
+        }
+    }
+    return size;
+}
+
+Grid rotate(const Grid& grid) {
+    int height = grid.size(), width = grid[0].size();
+    deque<int> queue;
+    for (const auto& row : grid)
+        for (int cell : row) queue.push_back(cell); // @poured-out
+    Grid turned(width, vector<int>(height));
+    for (int c = height - 1; c >= 0; c--) {
+        for (int r = 0; r < width; r++) {
+            turned[r][c] = queue.front(); // @poured-in
+            queue.pop_front();
+        }
+    }
+    return turned; // @grid-turned
+}
+
+vector<Cell> first_cells(const Grid& grid) {
+    int height = grid.size(), width = grid[0].size();
+    set<int> met = {0, 1};
+    vector<Cell> first;
+    for (int r = 0; r < height; r++)
+        for (int c = 0; c < width; c++)
+            if (met.insert(grid[r][c]).second)
+                first.push_back({r, c});
+    return first;
+}
+
+bool walk(const Grid& grid, Cell start,
+          const Grid& board, Cell at) {
+    int piece = grid[start.first][start.second];
+    int hole = board[at.first][at.second];
+    int down = at.first - start.first;
+    int right = at.second - start.second;
+    set<Cell> seen = {start};
+    deque<Cell> queue = {start}; // @walk-started
+    while (!queue.empty()) {
+        auto [r, c] = queue.front();
+        queue.pop_front();
+        if (!holds(board, r + down, c + right, hole)) // @walked
+            return false; // @missed
+        for (auto [dr, dc] : DIRECTIONS) {
+            int nr = r + dr, nc = c + dc;
+            if (!holds(grid, nr, nc, piece)) continue;
+            if (seen.insert({nr, nc}).second)
+                queue.push_back({nr, nc});
+        }
+    }
+    return true; // @matched
+}
+
+int solution(vector<vector<int>> game_board, // @start
+             vector<vector<int>> table) {
+    vector<int> hole_size = label(game_board, 0); // @phase:holes
+    vector<int> piece_size = label(table, 1); // @phase:pieces
+    vector<Grid> tables = {table}; // @phase:tables
+    for (int turn = 1; turn < 4; turn++)
+        tables.push_back(rotate(tables.back()));
+    vector<vector<Cell>> starts; // @phase:match
+    for (const Grid& grid : tables)
+        starts.push_back(first_cells(grid));
+    vector<bool> used(piece_size.size());
+
+    auto find_piece = [&](Cell at, int size) {
+        for (int turn = 0; turn < 4; turn++) {
+            const Grid& grid = tables[turn]; // @table
+            for (auto [r, c] : starts[turn]) {
+                int piece = grid[r][c];
+                if (used[piece]) continue; // @piece
+                if (piece_size[piece] != size) continue; // @sized
+                if (walk(grid, {r, c}, game_board, at))
+                    return piece;
+            }
+        }
+        return -1;
+    };
+
+    int filled = 0;
+    for (auto [r, c] : first_cells(game_board)) { // @hole
+        int size = hole_size[game_board[r][c]];
+        int piece = find_piece({r, c}, size);
+        if (piece == -1) continue; // @left-empty
+        used[piece] = true; // @placed
+        filled += size;
+    }
+    return filled; // @finished
+}

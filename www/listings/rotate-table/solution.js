@@ -1,0 +1,122 @@
+// up, right, down, left
+const DIRECTIONS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+
+function solution(game_board, table) {
+  const holeSize = label(game_board, 0); // @start @phase:holes
+  const pieceSize = label(table, 1); // @phase:pieces
+  const tables = [table]; // @phase:tables
+  for (let turn = 1; turn < 4; turn++) {
+    tables.push(rotate(tables[turn - 1]));
+  }
+  const starts = tables.map(firstCells); // @phase:match
+  const used = pieceSize.map(() => false);
+
+  function findPiece(hole, at) {
+    for (let turn = 0; turn < 4; turn++) {
+      const grid = tables[turn]; // @table
+      for (const [piece, start] of starts[turn]) {
+        if (used[piece]) continue; // @piece
+        if (pieceSize[piece] !== holeSize[hole]) continue; // @sized
+        if (walk(grid, start, game_board, at)) return piece;
+      }
+    }
+    return -1;
+  }
+
+  let filled = 0;
+  for (const [hole, at] of firstCells(game_board)) {
+    const piece = findPiece(hole, at); // @hole
+    if (piece === -1) continue; // @left-empty
+    used[piece] = true; // @placed
+    filled += holeSize[hole];
+  }
+  return filled; // @finished
+}
+
+function walk(grid, start, board, at) {
+  const piece = grid[start[0]][start[1]];
+  const hole = board[at[0]][at[1]];
+  const down = at[0] - start[0];
+  const right = at[1] - start[1];
+  const seen = new Set([start.join(",")]);
+  const queue = [start]; // @walk-started
+  while (queue.length > 0) {
+    const [r, c] = queue.shift();
+    const hit = holds(board, r + down, c + right, hole); // @walked
+    if (!hit) return false; // @missed
+    for (const [dr, dc] of DIRECTIONS) {
+      const [nr, nc] = [r + dr, c + dc];
+      if (!holds(grid, nr, nc, piece)) continue;
+      if (seen.has(`${nr},${nc}`)) continue;
+      seen.add(`${nr},${nc}`);
+      queue.push([nr, nc]);
+    }
+  }
+  return true; // @matched
+}
+
+function rotate(grid) {
+  const queue = [];
+  for (const row of grid) queue.push(...row); // @poured-out
+  const turned = grid[0].map(() => grid.map(() => 0));
+  for (let c = grid.length - 1; c >= 0; c--) {
+    for (const row of turned) row[c] = queue.shift(); // @poured-in
+  }
+  return turned; // @grid-turned
+}
+
+function firstCells(grid) {
+  const first = new Map();
+  for (let r = 0; r < grid.length; r++) {
+    for (let c = 0; c < grid[r].length; c++) {
+      const cell = grid[r][c];
+      if (cell < 2 || first.has(cell)) continue;
+      first.set(cell, [r, c]);
+    }
+  }
+  return first;
+}
+
+function label(grid, value) {
+  const seen = grid.map((row) => row.map(() => false));
+  const size = [0, 0]; // labels start at 2
+  for (let r = 0; r < grid.length; r++) {
+    for (let c = 0; c < grid[r].length; c++) {
+      if (grid[r][c] !== value) continue;
+      const cells = flood(grid, seen, r, c);
+      for (const [y, x] of cells) grid[y][x] = size.length; // @found
+      size.push(cells.length);
+    }
+  }
+  return size;
+}
+
+// @begin flood
+function flood(grid, seen, row, col) {
+  const value = grid[row][col];
+  const cells = [];
+  seen[row][col] = true;
+  const queue = [[row, col]]; // @started
+  while (queue.length > 0) {
+    const [r, c] = queue.shift(); // @visited
+    cells.push([r, c]);
+    for (const [dr, dc] of DIRECTIONS) {
+      const [nr, nc] = [r + dr, c + dc];
+      if (!holds(grid, nr, nc, value)) continue;
+      if (seen[nr][nc]) continue;
+      seen[nr][nc] = true;
+      queue.push([nr, nc]); // @queued
+    }
+  }
+  return cells;
+}
+// @end flood
+
+function holds(grid, r, c, value) {
+  return grid[r]?.[c] === value;
+}

@@ -1,0 +1,114 @@
+from collections import deque
+
+# up, right, down, left
+DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+
+
+def solution(game_board, table):  # @start
+    hole_size = label(game_board, 0)  # @phase:holes
+    piece_size = label(table, 1)  # @phase:pieces
+    tables = [table]  # @phase:tables
+    for _ in range(3):
+        tables.append(rotate(tables[-1]))
+    starts = [first_cells(grid) for grid in tables]  # @phase:match
+    used = [False] * len(piece_size)
+
+    def find_piece(hole, at):
+        for turn, grid in enumerate(tables):  # @table
+            for piece, start in starts[turn]:
+                if used[piece]:  # @piece
+                    continue
+                if piece_size[piece] != hole_size[hole]:  # @sized
+                    continue
+                if walk(grid, start, game_board, at):
+                    return piece
+        return None
+
+    filled = 0
+    for hole, at in first_cells(game_board):  # @hole
+        piece = find_piece(hole, at)
+        if piece is None:
+            continue  # @left-empty
+        used[piece] = True  # @placed
+        filled += hole_size[hole]
+    return filled  # @finished
+
+
+def walk(grid, start, board, at):
+    piece = grid[start[0]][start[1]]
+    hole = board[at[0]][at[1]]
+    down, right = at[0] - start[0], at[1] - start[1]
+    seen = {start}
+    queue = deque([start])  # @walk-started
+    while queue:
+        r, c = queue.popleft()
+        if not holds(board, r + down, c + right, hole):  # @walked
+            return False  # @missed
+        for dr, dc in DIRECTIONS:
+            nr, nc = r + dr, c + dc
+            if (nr, nc) in seen:
+                continue
+            if holds(grid, nr, nc, piece):
+                seen.add((nr, nc))
+                queue.append((nr, nc))
+    return True  # @matched
+
+
+def rotate(grid):
+    height, width = len(grid), len(grid[0])
+    queue = deque()
+    for row in grid:
+        queue.extend(row)  # @poured-out
+    turned = [[0] * height for _ in range(width)]
+    for c in reversed(range(height)):
+        for r in range(width):
+            turned[r][c] = queue.popleft()  # @poured-in
+    return turned  # @grid-turned
+
+
+def first_cells(grid):
+    first = {}
+    for r, row in enumerate(grid):
+        for c, cell in enumerate(row):
+            if cell >= 2:
+                first.setdefault(cell, (r, c))
+    return list(first.items())
+
+
+def label(grid, value):
+    seen = set()
+    size = [0, 0]  # labels start at 2
+    for r, row in enumerate(grid):
+        for c, cell in enumerate(row):
+            if cell == value:
+                cells = flood(grid, seen, r, c)
+                for y, x in cells:
+                    grid[y][x] = len(size)  # @found
+                size.append(len(cells))
+    return size
+
+
+# @begin flood
+def flood(grid, seen, r, c):
+    value = grid[r][c]
+    cells = []
+    seen.add((r, c))
+    queue = deque([(r, c)])  # @started
+    while queue:
+        r, c = queue.popleft()  # @visited
+        cells.append((r, c))
+        for dr, dc in DIRECTIONS:
+            nr, nc = r + dr, c + dc
+            if (nr, nc) in seen:
+                continue
+            if holds(grid, nr, nc, value):
+                seen.add((nr, nc))
+                queue.append((nr, nc))  # @queued
+    return cells
+# @end flood
+
+
+def holds(grid, r, c, value):
+    return (0 <= r < len(grid)
+            and 0 <= c < len(grid[0])
+            and grid[r][c] == value)
