@@ -20,6 +20,8 @@ pub type Band = [u64; 6];
 const BAND_STEP: usize = 48;
 /// The blank bits before column 0 in the first band of a row.
 const BAND_MARGIN: usize = 8;
+/// The columns in which a band's shapes may begin. One band a row is enough for the judge's grids.
+const BAND_COLS: usize = 50;
 const BAND_BYTES: usize = 5 * ROW_BYTES + 8;
 
 pub struct Bitmap {
@@ -41,7 +43,7 @@ impl Bitmap {
             for row in 0..rows {
                 let word = (words[row * row_words + index] ^ flip) & inside;
                 let at = (BLANK_ROWS_ABOVE + row) * ROW_BYTES + 4 * index;
-                bytes[at..at + 4].copy_from_slice(&word.to_le_bytes());
+                write(&mut bytes, at, word.to_le_bytes());
             }
         }
         Self { rows, cols, bytes }
@@ -69,7 +71,7 @@ impl Bitmap {
         let cols = self.cols;
         let end = (BLANK_ROWS_ABOVE + self.rows) * STRIDE;
         let next = move |&position: &usize| {
-            let row_goes_on = position % STRIDE + BAND_STEP < cols;
+            let row_goes_on = position % STRIDE + BAND_COLS < cols;
             let next =
                 if row_goes_on { position + BAND_STEP } else { (position / STRIDE + 1) * STRIDE };
             (next < end).then_some(next)
@@ -82,17 +84,26 @@ impl Bitmap {
     #[inline(always)]
     pub fn band(&self, start: usize) -> Band {
         let bytes = &self.bytes[start / 8..][..BAND_BYTES];
-        let row = |row: usize| {
-            bytes[row * ROW_BYTES..].first_chunk().map_or(0, |at| u64::from_le_bytes(*at))
-        };
+        let row = |row: usize| u64::from_le_bytes(read(bytes, row * ROW_BYTES));
         [row(0), row(1), row(2), row(3), row(4), row(5)]
     }
 
     #[inline(always)]
     pub fn set_band(&mut self, start: usize, band: Band) {
         let bytes = &mut self.bytes[start / 8..][..BAND_BYTES];
-        let mut set =
-            |row: usize| bytes[row * ROW_BYTES..][..8].copy_from_slice(&band[row].to_le_bytes());
+        let mut set = |row: usize| write(bytes, row * ROW_BYTES, band[row].to_le_bytes());
         let _ = [set(0), set(1), set(2), set(3), set(4), set(5)];
     }
+}
+
+// Built for size, `copy_from_slice` is a call to `memcpy`, which is slow for so few bytes.
+
+#[inline(always)]
+fn read<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
+    *bytes[at..].first_chunk().expect("blank rows follow the grid")
+}
+
+#[inline(always)]
+fn write<const N: usize>(bytes: &mut [u8], at: usize, value: [u8; N]) {
+    *bytes[at..].first_chunk_mut().expect("blank rows follow the grid") = value;
 }

@@ -55,8 +55,8 @@ fn cut(band: &Band, left: u32) -> u64 {
 
 #[inline(always)]
 fn without(band: &Band, left: u32, shape: u64) -> Band {
-    let row = |row: u32| band[row as usize] ^ (shape >> (row * WIDTH - LEFT) & ONE_ROW) << left;
-    [band[0] ^ (shape << LEFT & ONE_ROW) << left, row(1), row(2), row(3), row(4), row(5)]
+    let row = |row: u32| band[row as usize] & !((shape >> (row * WIDTH - LEFT) & ONE_ROW) << left);
+    [band[0] & !((shape << LEFT & ONE_ROW) << left), row(1), row(2), row(3), row(4), row(5)]
 }
 
 /// Takes off and counts the shapes that begin in the top row of the band at `start`.
@@ -64,10 +64,14 @@ fn without(band: &Band, left: u32, shape: u64) -> Band {
 /// It stops at a shape of over six cells, and returns the position of that shape's first cell.
 #[inline(always)]
 pub fn take_small(bitmap: &mut Bitmap, start: usize, counts: &mut SmallCounts) -> Option<usize> {
-    let mut band = bitmap.band(start);
+    // Every window is cut from the band as it was, so that no flood waits for the one before it,
+    // and the processor can work on several at once.
+    let band = bitmap.band(start);
+    let mut rest = band;
+    let mut run_starts = band[0] & !(band[0] << 1) & FIRST_CELLS;
     let mut large = None;
-    while band[0] & FIRST_CELLS != 0 {
-        let col = band[0].trailing_zeros();
+    while run_starts != 0 {
+        let col = run_starts.trailing_zeros();
         let first = start + col as usize;
         let shape = flood(cut(&band, col - LEFT));
         let goes_on_below = || shape == UPRIGHT_LINE && bitmap.has(first + 6 * STRIDE);
@@ -75,9 +79,11 @@ pub fn take_small(bitmap: &mut Bitmap, start: usize, counts: &mut SmallCounts) -
             large = Some(first);
             break;
         }
-        counts[family_of(shape)] += 1;
-        band = without(&band, col - LEFT, shape);
+        // The second arm of a U starts a run too, but went with the first, and counts for nothing.
+        counts[family_of(shape)] += (rest[0] >> col & 1) as u32;
+        rest = without(&rest, col - LEFT, shape);
+        run_starts &= run_starts - 1;
     }
-    bitmap.set_band(start, band);
+    bitmap.set_band(start, rest);
     large
 }
