@@ -1,1 +1,62 @@
-//! The hunt, for the page and the command line.
+//! The hunt, for the page and the command line. `www/hunt/types.d.ts` describes what crosses.
+
+use wasm_bindgen::prelude::*;
+
+use super::{read_puzzle, to_js};
+use crate::hunt::{self, Outcome};
+use crate::puzzle::Puzzle;
+
+#[wasm_bindgen]
+pub struct Hunt(hunt::Hunt);
+
+#[wasm_bindgen]
+impl Hunt {
+    /// The grids are a puzzle to try first. Without two grids there is none.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32, game_board: &JsValue, table: &JsValue) -> Self {
+        Self(hunt::Hunt::new(seed, read_puzzle(game_board, table).ok().as_ref()))
+    }
+
+    pub fn ask(&mut self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.ask())
+    }
+
+    /// `value` is the answer, if there was one. True if the run was a failure.
+    pub fn record(&mut self, value: Option<f64>, crashed: bool) -> bool {
+        self.0.record(match value {
+            // The cast saturates, so that no huge answer wraps round to the right one.
+            Some(value) => Outcome::Answer(value as i32),
+            None if crashed => Outcome::Crashed,
+            None => Outcome::Timeout,
+        })
+    }
+
+    #[wasm_bindgen(js_name = endPhase)]
+    pub fn end_phase(&mut self) {
+        self.0.end_phase();
+    }
+
+    pub fn findings(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.findings())
+    }
+}
+
+#[wasm_bindgen(js_name = judgeCases)]
+pub fn judge_cases() -> Result<JsValue, JsValue> {
+    to_js(&hunt::judge_cases())
+}
+
+/// Takes three lists of equal length. An answer that is no number is a missing one.
+#[wasm_bindgen(js_name = diagnoseAnswers)]
+pub fn diagnose_answers(
+    boards: &js_sys::Array,
+    tables: &js_sys::Array,
+    answers: &js_sys::Array,
+) -> Result<JsValue, JsValue> {
+    let mut puzzles = Vec::new();
+    for index in 0..boards.length() {
+        let got = answers.get(index).as_f64().map(|value| value as i32);
+        puzzles.push(Puzzle { got, ..read_puzzle(&boards.get(index), &tables.get(index))? });
+    }
+    to_js(&hunt::diagnose_answers(&puzzles))
+}

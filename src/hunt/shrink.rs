@@ -1,0 +1,106 @@
+//! Shrinking: try smaller versions of a failing puzzle, and go on from each that still fails.
+//!
+//! The edits take turns until a whole round of them finds nothing. That can be a dead end: code
+//! that fails on a bar of four may also fail on some shape that fits 3×3, and no edit leads from
+//! one to the other. So the shrinker then tries fresh puzzles of small shapes, and starts again
+//! from any that fails.
+
+use super::dealer::{Dealer, box_of};
+use super::edits::EDITS;
+use super::evidence::Evidence;
+use super::scene::{SMALLEST, Scene, in_order};
+use super::{cases, packing};
+
+/// A failure that needs a grid larger than this comes from its size, and not from its shapes.
+const WIDEST_SHAPE: i16 = 6;
+const MOST_RESTARTS: usize = 3;
+
+pub struct Shrinker {
+    pub smallest: Scene,
+    current: Scene,
+    /// An index into `EDITS`, its candidates for `current`, and how many of those were tried.
+    edit: usize,
+    candidates: Vec<Scene>,
+    tried: usize,
+    /// How many edits in a row have found nothing.
+    idle: usize,
+    /// Fresh starts, last first. They are dealt at the first dead end.
+    fresh: Option<Vec<Scene>>,
+    restarts: usize,
+}
+
+impl Shrinker {
+    pub fn new(failing: Scene) -> Self {
+        Self {
+            smallest: failing.clone(),
+            current: failing,
+            edit: EDITS.len() - 1,
+            // Code that fails on everything is done with in one run.
+            candidates: vec![Scene::drawn("#.. #..  ... ...  ... ...")],
+            tried: 0,
+            idle: 0,
+            fresh: None,
+            restarts: 0,
+        }
+    }
+
+    /// The next puzzle to try, or `None` when nothing smaller fails.
+    pub fn next(&mut self, dealer: &mut Dealer, evidence: &Evidence) -> Option<Scene> {
+        let weight = self.current.weight();
+        while self.idle <= EDITS.len() {
+            while let Some(scene) = self.candidates.get(self.tried) {
+                self.tried += 1;
+                if scene.weight() < weight && !evidence.has_tried(scene) && scene.is_legal() {
+                    return Some(scene.clone());
+                }
+            }
+            self.edit = (self.edit + 1) % EDITS.len();
+            self.candidates = EDITS[self.edit](&self.current, dealer);
+            self.tried = 0;
+            self.idle += 1;
+        }
+        self.next_fresh(dealer, evidence)
+    }
+
+    fn next_fresh(&mut self, dealer: &mut Dealer, evidence: &Evidence) -> Option<Scene> {
+        if self.smallest.size > WIDEST_SHAPE || self.restarts == MOST_RESTARTS {
+            return None;
+        }
+        let (fresh, weight) =
+            (self.fresh.get_or_insert_with(|| fresh_starts(dealer)), self.smallest.weight());
+        while let Some(scene) = fresh.pop() {
+            // At 3×3 already, only a puzzle of very few cells is worth another run.
+            let cells = scene.weight().1;
+            let promising = self.smallest.size > SMALLEST || cells < weight.1.min(7);
+            if promising && !evidence.has_tried(&scene) && evidence.may_fail(&scene) {
+                return Some(scene);
+            }
+        }
+        None
+    }
+
+    /// The puzzle from `next` failed too.
+    pub fn accept(&mut self, scene: Scene, dealer: &mut Dealer) {
+        self.restarts += usize::from(self.idle > EDITS.len());
+        if scene.weight() < self.smallest.weight() {
+            self.smallest = scene.clone();
+        }
+        self.current = scene;
+        self.candidates = EDITS[self.edit](&self.current, dealer);
+        // The bolder candidates before this one did not fail, and their likes seldom would now.
+        self.tried = self.tried.saturating_sub(2);
+        self.idle = 0;
+    }
+}
+
+/// 3×3 puzzles, and then packed puzzles of every pair of shapes that fit 3×3. Last first.
+fn fresh_starts(dealer: &mut Dealer) -> Vec<Scene> {
+    let mut families = dealer.families.clone();
+    families.retain(|family| box_of(family).1 <= SMALLEST);
+    let mut scenes = in_order(cases::small(dealer, 4, 60));
+    for pack in [packing::turns, packing::near_misses, packing::strangers] {
+        scenes.extend(pack(dealer, &families));
+    }
+    scenes.reverse();
+    scenes
+}
