@@ -24,7 +24,7 @@ RECURSION_CAP = 20000
 LARGEST_ANSWER = 2**31 - 1
 
 TEST_NAMES = {"solution", "input", "open", "stdin", "exit", "quit", "unittest", "pytest", "doctest"}
-TEST_ATTRIBUTES = {"stdin", "stdout", "argv", "exit", "_exit"}
+TEST_ATTRIBUTES = {"stdin", "exit", "_exit"}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -50,16 +50,22 @@ def mentions(statement, names):
         elif isinstance(node, ast.arg):
             own.add(node.arg)
         elif isinstance(node, ast.Attribute) and node.attr in TEST_ATTRIBUTES:
-            if getattr(node.value, "id", None) in ("sys", "os") and not is_alias(statement):
+            if getattr(node.value, "id", None) in ("sys", "os"):
                 return True
+        elif isinstance(node, ast.Subscript) and getattr(node.value, "attr", None) == "argv":
+            return True
     if isinstance(statement, (ast.Assign, ast.AugAssign)):
         own -= names_bound(statement)
     return bool((read - own) & names)
 
 
-def is_alias(statement):
-    """Such as `print = sys.stdout.write`, which does nothing yet."""
-    return isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Attribute)
+def is_definition(statement):
+    """It names something and runs nothing yet, as `read = sys.stdin.readline` does too."""
+    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Attribute):
+        return not any(isinstance(node, ast.Call) for node in ast.walk(statement))
+    if isinstance(statement, ast.Assign):
+        return isinstance(statement.value, ast.Lambda)
+    return isinstance(statement, DEFINITIONS)
 
 
 def is_report(statement):
@@ -75,10 +81,10 @@ def is_main_guard(statement):
 
 def test_names(body):
     """The names whose use marks a test: `solution`, input, and every function that leads to them."""
-    definitions = [each for each in body if isinstance(each, DEFINITIONS)]
-    names = TEST_NAMES - {each.name for each in definitions} | {"solution"}
+    definitions = [each for each in body if is_definition(each)]
+    names = TEST_NAMES.difference(*map(names_bound, definitions)) | {"solution"}
     while True:
-        found = {each.name for each in definitions if mentions(each, names)} - names
+        found = {name for each in definitions if mentions(each, names) for name in names_bound(each)} - names
         if not found:
             return names
         names |= found
@@ -90,7 +96,7 @@ def split_leftovers(body):
     kept, leftovers = [], []
     for statement in body:
         bound = names_bound(statement)
-        if isinstance(statement, DEFINITIONS + (ast.Import, ast.ImportFrom)) or is_main_guard(statement):
+        if is_definition(statement) or isinstance(statement, (ast.Import, ast.ImportFrom)) or is_main_guard(statement):
             kept.append(statement)
         elif "solution" in bound or not (is_report(statement) or mentions(statement, names)):
             kept.append(statement)

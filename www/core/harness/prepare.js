@@ -3,7 +3,7 @@
 
 const NAME = "[\\p{ID_Start}_$][\\p{ID_Continue}$]*";
 const TEST_NAMES = ["solution", "prompt", "readline", "describe", "test", "it", "assert", "expect"];
-const TERMINAL = /\b(readFileSync|createInterface|process\s*\.\s*(stdin|exit|argv))\b/;
+const TERMINAL = /\b(readFileSync|createInterface|process\s*\.\s*(stdin|exit))\b/;
 const FUNCTION = new RegExp(
   `^((async\\s+)?function|class)\\b|^((const|let|var)\\s+)?${NAME}\\s*=\\s*(async\\s+)?(function\\b|(\\([^()]*\\)|${NAME})\\s*=>)`,
   "u",
@@ -100,7 +100,7 @@ function statements(source) {
 /** Every name in `code`, but for properties. @param {string} code @returns {string[]} */
 function namesIn(code) {
   const pattern = new RegExp(`(?<![\\p{ID_Continue}$]|(?<!\\.)\\.\\s*)${NAME}`, "gu");
-  return code.match(pattern) ?? [];
+  return code.replace(/(?<=[{,]\s*)[\w$]+\s*:/g, "").match(pattern) ?? [];
 }
 
 /** The names that a top-level statement gives a value to. @param {string} code */
@@ -114,7 +114,7 @@ function namesBound(code) {
 /** Whether a statement uses one of `names` from outside itself. @param {string} code @param {Set<string>} names */
 function mentions(code, names) {
   const locals = code.match(
-    /\b(const|let|var)\b[^=;\n]*|\([^()]*\)\s*=>|[\w$]+\s*=>|function[^()]*\([^()]*\)/g,
+    /\b(const|let|var)\b\s*(\[[^\]]*\]|\{[^}]*\}|[^\s=;]+)|\([^()]*\)\s*=>|[\w$]+\s*=>|function[^()]*\([^()]*\)/g,
   );
   const own = namesIn((locals ?? []).join(" "));
   return TERMINAL.test(code) || namesIn(code).some((name) => names.has(name) && !own.includes(name));
@@ -135,6 +135,7 @@ function testNames(codes) {
 /** @param {string} code @param {Set<string>} names */
 function isLeftover(code, names) {
   if (FUNCTION.test(code) || namesBound(code).includes("solution")) return false;
+  if (/^if\s*\(\s*(require\.main|typeof (module|exports))\b/.test(code)) return false;
   if (/^(module\s*\.\s*)?exports\b|^[\w$.]+\.prototype\.[\w$]+\s*=/.test(code)) return false;
   return /^console\s*\.\s*\w+\s*\(/.test(code) || mentions(code, names);
 }

@@ -13,6 +13,8 @@ const FILE = "learner-solution.js";
 const OUTPUT_CAP = 4000;
 const LARGEST_ANSWER = 2 ** 31 - 1;
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+// Taken now, because the solution may replace them.
+const { max, min } = Math;
 const now = performance.now.bind(performance);
 
 /** Returns a function that undoes changes to globals and to the built-in classes. */
@@ -23,6 +25,13 @@ function rememberRealm() {
     const before = new Map(ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key)]));
     return { object, before };
   });
+  // A helper added with the default `configurable: false` could never be removed, nor added again.
+  Object.defineProperty = (object, key, descriptor) => {
+    const removable = objects.some((each) => each === object) && !Object.hasOwn(Object(object), key);
+    return Object.defineProperties(object, {
+      [key]: removable ? { ...descriptor, configurable: true } : descriptor,
+    });
+  };
   return () => {
     for (const { object, before } of saved) {
       for (const key of ownKeys(object)) if (!before.has(key)) deleteProperty(object, key);
@@ -91,7 +100,7 @@ function failure(error, loaded) {
 /** @param {any} value @returns {Result} */
 function answer(value) {
   if (Number.isInteger(value)) {
-    return { kind: "answer", value: Math.max(-LARGEST_ANSWER, Math.min(value, LARGEST_ANSWER)) || 0 };
+    return { kind: "answer", value: max(-LARGEST_ANSWER, min(value, LARGEST_ANSWER)) || 0 };
   }
   return { kind: "cannot-run", code: "not-an-integer", detail: show(value, 1).slice(0, 60) };
 }

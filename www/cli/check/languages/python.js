@@ -1,0 +1,36 @@
+// Python: one long-lived interpreter, in which the shared harness gives each puzzle fresh state.
+
+import { fileURLToPath } from "node:url";
+import { CannotRun } from "../../../hunt/cannot-run.js";
+import { WINDOWS } from "../workspace.js";
+
+const COMMANDS = WINDOWS ? ["python", "py", "python3"] : ["python3", "python"];
+const PROBE = "import sys; assert sys.version_info >= (3, 8); print('found ' + sys.executable)";
+const HOST = fileURLToPath(new URL("../hosts/host.py", import.meta.url));
+// A fixed hash seed makes sets of strings keep their order from one check to the next.
+const env = { PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+
+/**
+ * The interpreter itself, not a launcher or shim, which would be slow to restart and hide its memory.
+ * @param {import("../workspace.js").Workspace} workspace
+ */
+async function findPython(workspace) {
+  for (const command of COMMANDS) {
+    // Version managers choose by the current folder.
+    const { output } = await workspace.tool(command, ["-c", PROBE], { cwd: process.cwd(), env });
+    const path = /^found (.+)/m.exec(output)?.[1];
+    if (path) return path;
+  }
+  const message = `Python 3.8 or later was not found (tried ${COMMANDS.join(", ")}). Install it, and put it on PATH.`;
+  throw new CannotRun("missing-compiler", message);
+}
+
+/** @type {import("../runner.js").Language} */
+export const python = {
+  extensions: [".py"],
+  signature: "def solution(game_board, table):",
+  async build(source, workspace) {
+    workspace.write("solution.txt", source);
+    return { launch: { command: await findPython(workspace), args: [HOST, "solution.txt"], env } };
+  },
+};
