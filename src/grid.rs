@@ -166,6 +166,27 @@ impl<T: Copy> Grid<T> {
         }
         Self { rows: self.cols, cols: self.rows, values }
     }
+
+    /// Where a cell of this grid lies after the grid is turned clockwise.
+    pub(crate) fn after_turns(&self, Cell { row, col }: Cell, turns: u8) -> Cell {
+        let (last_row, last_col) = (self.rows as i16 - 1, self.cols as i16 - 1);
+        match turns % 4 {
+            0 => Cell::new(row, col),
+            1 => Cell::new(col, last_row - row),
+            2 => Cell::new(last_row - row, last_col - col),
+            _ => Cell::new(last_col - col, row),
+        }
+    }
+
+    /// The reverse of [`Self::after_turns`].
+    pub(crate) fn before_turns(&self, cell: Cell, turns: u8) -> Cell {
+        let (last_row, last_col) = (self.rows as i16 - 1, self.cols as i16 - 1);
+        match turns % 4 {
+            1 => Cell::new(last_row - cell.col, cell.row),
+            3 => Cell::new(cell.col, last_col - cell.row),
+            even => self.after_turns(cell, even),
+        }
+    }
 }
 
 impl<T> Index<Cell> for Grid<T> {

@@ -6,6 +6,7 @@
 mod hunt;
 mod puzzles;
 mod solve;
+mod trace;
 
 use js_sys::{Array, Object};
 use serde::Serialize;

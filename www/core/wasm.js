@@ -30,8 +30,24 @@ export function loadCore() {
   return loading;
 }
 
+/** @returns {never} */
+function notReady() {
+  throw Object.assign(new Error("Puzzle Fill is not loaded yet: await init() first"), { code: "not-ready" });
+}
+
 /** The core's functions and classes. */
 export function core() {
-  if (memory) return bindings;
-  throw Object.assign(new Error("Puzzle Fill is not loaded yet: await init() first"), { code: "not-ready" });
+  return memory ? bindings : notReady();
+}
+
+/** The core's memory. Its buffer is replaced when it grows, and all of it by `restartCore`. */
+export function wasmMemory() {
+  return memory ?? notReady();
+}
+
+/** Starts a fresh instance after a panic. Handles from the old one stop working. */
+export function restartCore() {
+  bindings.__wbg_reset_state();
+  // Once an instance exists, `initSync` only returns its exports.
+  ({ memory } = bindings.initSync({ module: new Uint8Array() }));
 }
