@@ -49,7 +49,9 @@ async function findCompiler(workspace) {
     const major = Number(/(\d+)\.\d+\.\d+/.exec(output)?.[1]);
     // What lets a function run past its end, as older versions do without optimizing.
     const lenient = clang ? ["-fno-strict-return"] : major >= 13 ? ["-fno-unreachable-traps"] : [];
-    return { command, lenient };
+    // Otherwise the optimizer may delete an endless loop, and the code would seem to pass.
+    const loops = major >= (clang ? 13 : 10) ? ["-fno-finite-loops"] : [];
+    return { command, lenient, loops };
   }
   const message = `No C++ compiler was found (tried ${COMPILERS.join(", ")}). Install one, and put it on PATH.`;
   throw new CannotRun("missing-compiler", message);
@@ -137,7 +139,7 @@ export const cpp = {
   extensions: [".cpp", ".cc", ".cxx"],
   signature: "int solution(vector<vector<int>> game_board, vector<vector<int>> table)",
   async build(source, workspace) {
-    const { command, lenient } = await findCompiler(workspace);
+    const { command, lenient, loops } = await findCompiler(workspace);
     writeSources(source, workspace);
     const compile = (/** @type {string[]} */ args) => workspace.tool(command, [...FLAGS, ...args], { env });
     const program = [
@@ -148,7 +150,7 @@ export const cpp = {
       "-o",
       PROGRAM,
     ];
-    const { ok, output } = await compile(["-O2", ...program]);
+    const { ok, output } = await compile(["-O2", ...loops, ...program]);
     if (!ok) return explainFailure(output, compile);
     // Optimized, a function that ends without its return crashes even when nobody uses its value.
     // The warning tells of that, and the hunt goes on to test the logic.

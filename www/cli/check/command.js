@@ -1,0 +1,115 @@
+// `puzzle-fill check FILE`: hunts for a puzzle that breaks a learner's solution.
+
+import { readFile, stat } from "node:fs/promises";
+import { constants } from "node:os";
+import { extname } from "node:path";
+import { checkSize, decodeText } from "../../core/decode.js";
+import { CannotRun } from "../../hunt/cannot-run.js";
+import { runHunt } from "../../hunt/driver.js";
+import text from "../../hunt/text/en.js";
+import { HELP, readOptions } from "./options.js";
+import { describeProblem, describeReport, reportAsJson } from "./report.js";
+import { LANGUAGES, openRunner } from "./runner.js";
+import { Workspace } from "./workspace.js";
+
+export { HELP };
+
+const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
+/** @type {Record<string, string>} */
+const READ_FAILURES = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission denied",
+};
+
+/** @param {string} file */
+function languageOf(file) {
+  const language = LANGUAGES.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
+  if (language) return language;
+  throw new CannotRun(
+    "unknown-language",
+    `Cannot tell the language of ${file}: its name must end in .py, .js, .java or .cpp.`,
+  );
+}
+
+/** @param {string} file */
+async function readSource(file) {
+  try {
+    checkSize((await stat(file)).size);
+    return decodeText(await readFile(file));
+  } catch (error) {
+    const { code = "", message } = /** @type {NodeJS.ErrnoException} */ (error);
+    throw new CannotRun("cannot-read", `Cannot read ${file}: ${READ_FAILURES[code] ?? message}.`);
+  }
+}
+
+/** Rewrites one line on a terminal's standard error. An empty line removes it. @param {string} line */
+function showProgress(line) {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
+}
+
+/**
+ * @param {import("./runner.js").Language} language
+ * @param {string} source
+ * @param {import("../../hunt/types.js").HuntOptions} options
+ */
+async function hunt(language, source, options) {
+  const workspace = new Workspace(options.signal);
+  try {
+    showProgress("Getting your code ready…");
+    const runner = await openRunner(language, source, workspace);
+    const report = await runHunt(runner, { ...options, onProgress: (at) => showProgress(text.progress(at)) });
+    // A cancelled hunt that found nothing is no pass.
+    if (report.verdict === "passed") options.signal?.throwIfAborted();
+    return { ...report, notices: [...runner.notices, ...report.notices] };
+  } finally {
+    showProgress("");
+    await workspace.close();
+  }
+}
+
+/** @param {unknown} error @param {AbortSignal} signal */
+function asProblem(error, signal) {
+  if (signal.aborted) return new CannotRun("cancelled", "Cancelled. No failing puzzle had been found yet.");
+  if (error instanceof CannotRun) return error;
+  return new CannotRun(
+    "internal",
+    `The check itself failed: ${error instanceof Error ? error.message : error}`,
+  );
+}
+
+/**
+ * @param {string[]} args What follows `check` on the command line.
+ * @returns {Promise<number>} The exit status.
+ */
+export async function check(args) {
+  if (args.includes("--help") || args.includes("-h")) {
+    console.log(HELP);
+    return 0;
+  }
+  const json = args.includes("--json");
+  const cancel = new AbortController();
+  const { signal } = cancel;
+  const stop = (/** @type {NodeJS.Signals} */ name) => cancel.abort(128 + constants.signals[name]);
+  for (const name of STOP_SIGNALS) process.on(name, stop);
+  const code = { file: "", source: "" };
+  try {
+    const options = readOptions(args);
+    const language = languageOf(options.file);
+    Object.assign(code, { file: options.file, source: await readSource(options.file) });
+    const report = await hunt(language, code.source, { ...options.hunt, signal });
+    console.log(json ? JSON.stringify(reportAsJson(report)) : describeReport(report, code));
+    return report.verdict === "passed" ? 0 : 1;
+  } catch (error) {
+    const problem = asProblem(error, signal);
+    if (json)
+      console.log(
+        JSON.stringify({ error: { code: problem.code, message: problem.message, line: problem.line } }),
+      );
+    console.error(describeProblem(problem, code));
+    return signal.aborted ? signal.reason : 2;
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, stop);
+  }
+}
