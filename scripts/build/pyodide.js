@@ -1,6 +1,48 @@
 // Puts Pyodide's files under py/ in the site, so that Python loads from no other host.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../run.js";
+
+const NAMES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
+
+/** @param {string} name */
+const read = (name) => readFileSync(join(ROOT, "node_modules", "pyodide", name));
+
+/** @param {string} version */
+const notice = (version) =>
+  `This folder holds Pyodide ${version}, unchanged, under the Mozilla Public License 2.0.
+Source and licence: https://github.com/pyodide/pyodide
+It contains CPython, under the Python Software Foundation License.
+`;
+
 /** @returns {import("vite").Plugin} */
 export function pyodidePlugin() {
-  return { name: "pyodide" };
+  const { version } = JSON.parse(read("package.json").toString());
+  // With the version in the path, a browser's cache never mixes the files of two releases.
+  const folder = `py/${version}/`;
+  const files = new Map(NAMES.map((name) => [name, read(name)]));
+  // A host that compresses states another length, so the page is told the real ones for its progress bar.
+  const sizes = Object.fromEntries([...files].map(([name, bytes]) => [name, bytes.length]));
+  return {
+    name: "pyodide",
+    config: () => ({ define: { __PYODIDE__: JSON.stringify({ folder, sizes }) } }),
+    configureServer(server) {
+      server.middlewares.use(`/${folder}`, (request, response, next) => {
+        const bytes = files.get(request.url?.slice(1) ?? "");
+        if (bytes) response.end(bytes);
+        else next();
+      });
+    },
+    generateBundle() {
+      for (const [name, source] of files) this.emitFile({ type: "asset", fileName: folder + name, source });
+      this.emitFile({ type: "asset", fileName: `${folder}NOTICE.txt`, source: notice(version) });
+    },
+  };
 }
