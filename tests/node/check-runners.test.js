@@ -35,7 +35,9 @@ const markedLine = (source, tag = "") =>
 const HABITS = {
   py: {
     "state in globals, defaults, modules and builtins": `
-import builtins, math, sys
+import builtins, io, math, os, sys
+sys.path.append(os.path.dirname(__file__))
+sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
 calls = 0
 def solution(game_board, table, seen=[]):
     global calls

@@ -7,7 +7,6 @@ An outcome is a dict of plain JSON values, as Outcome in types.d.ts describes.
 """
 
 import ast
-import builtins
 import importlib
 import inspect
 import io
@@ -223,6 +222,7 @@ class Program:
         sys.setrecursionlimit = lambda wanted: set_limit(min(max(wanted, JUDGE_RECURSION_LIMIT), RECURSION_CAP))
         set_limit(JUDGE_RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(None)))
         module = sys.modules["solution"] = types.ModuleType("solution")
+        module.__file__ = "solution.py"
         loaded, start = False, clock()
         try:
             try:
