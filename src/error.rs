@@ -29,7 +29,7 @@ pub struct Place {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Problem {
-    #[error("row {row} has {found} cells, but the rows before it have {expected}")]
+    #[error("row {row} has {found} cells, but the grid is {expected} cells wide")]
     RaggedRow { row: usize, found: usize, expected: usize },
     #[error("cell ({row},{col}) is {value}, but a cell must be 0 or 1")]
     BadCell { row: usize, col: usize, value: String },
@@ -39,7 +39,7 @@ pub enum Problem {
     EmptyGrid,
     #[error("a grid is missing: a puzzle needs game_board and table, each an array of rows")]
     MissingGrid,
-    #[error("this bracket is never closed: the text may have been cut off")]
+    #[error("this bracket is unclosed or has no partner: the text may have been cut off")]
     Unclosed,
     #[error("cannot tell which grids belong together: name them game_board and table")]
     Ambiguous,

@@ -35,8 +35,8 @@ pub enum Remark {
     },
     #[error("this grid has no partner, and was skipped")]
     UnusedGrid,
-    #[error("nothing separates the grids here, so every {rows} rows were read as one grid")]
-    RowsSplit { rows: usize },
+    #[error("nothing separates the grids here, so they were read as {size}×{size} each")]
+    GridsSplit { size: usize },
 }
 
 impl Notice {
@@ -50,7 +50,7 @@ impl Notice {
             Remark::NoShape { .. } => "no-shape",
             Remark::BrokenPuzzle { .. } => "broken-puzzle",
             Remark::UnusedGrid => "unused-grid",
-            Remark::RowsSplit { .. } => "rows-split",
+            Remark::GridsSplit { .. } => "grids-split",
         }
     }
 }

@@ -1,25 +1,40 @@
 //! Puzzles in and out: text, links and seeds.
 
-use js_sys::Number;
+use js_sys::{JsString, Number};
 use wasm_bindgen::prelude::*;
 
 use super::{describe, read_puzzle, to_js};
 use crate::error::{Error, Problem};
 use crate::generate::bad_size;
 use crate::link;
+use crate::parse::{MAX_TEXT, text_too_large};
 
 // tsify cannot flatten a union into an interface.
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "export type Failure = Problem & { side?: Side; place?: Place };";
 
+#[wasm_bindgen(unchecked_return_type = "Parsed")]
+pub fn parse(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let string: &JsString = text.dyn_ref().ok_or_else(|| bad_option("text", text, "a string"))?;
+    // Wasm memory never shrinks, so a huge text is refused before it is copied in.
+    if string.length() as usize > MAX_TEXT {
+        return Err(text_too_large().into());
+    }
+    to_js(&crate::parse(&String::from(string))?)
+}
+
 #[wasm_bindgen(unchecked_return_type = "Puzzle")]
 pub fn generate(size: &JsValue, seed: &JsValue) -> Result<JsValue, JsValue> {
     let size = whole(size).filter(|&size| size >= 0).ok_or_else(|| bad_size(describe(size)))?;
-    let seed = whole(seed).ok_or_else(|| {
-        let (name, allowed) = ("seed".to_owned(), "a whole number".to_owned());
-        Error::from(Problem::BadOption { name, value: describe(seed), allowed })
-    })?;
+    let seed = whole(seed).ok_or_else(|| bad_option("seed", seed, "a whole number"))?;
     to_js(&crate::generate(size.try_into().unwrap_or(usize::MAX), seed as u64)?)
+}
+
+fn bad_option(name: &str, value: &JsValue, allowed: &str) -> Error {
+    let (name, allowed) = (name.to_owned(), allowed.to_owned());
+    Problem::BadOption { name, value: describe(value), allowed }.into()
 }
 
 fn whole(value: &JsValue) -> Option<i64> {

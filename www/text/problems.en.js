@@ -14,7 +14,7 @@ function cause(error) {
   const name = error.side ? grid(error.side) : "the grid";
   switch (error.code) {
     case "ragged-row":
-      return `Row ${error.row} of ${name} has length ${error.found}, but the other rows have length ${error.expected}.`;
+      return `Row ${error.row} of ${name} has length ${error.found}, but the grid is ${error.expected} cells wide.`;
     case "bad-cell":
       return `Cell (${error.row},${error.col}) of ${name} is ${error.value}, but a cell must be 0 or 1.`;
     case "bad-row":
@@ -24,7 +24,7 @@ function cause(error) {
     case "missing-grid":
       return `${error.side ? `Could not find ${name}` : "Found no grid"}. A puzzle needs two grids of 0 and 1: game_board and table.`;
     case "unclosed":
-      return "This bracket is never closed. The text may have been cut off.";
+      return "This bracket has no partner. The text may have been cut off.";
     case "ambiguous":
       return "It is not clear which grids belong together. Name them game_board and table, or remove the extra one.";
     case "bad-link":
@@ -63,8 +63,8 @@ function remark(notice) {
       return `A broken puzzle was skipped. ${failure(notice.error)}`;
     case "unused-grid":
       return "This grid has no partner, so it was skipped.";
-    case "rows-split":
-      return `Nothing separates the grids here, so every ${notice.rows} rows were read as one grid.`;
+    case "grids-split":
+      return `Nothing separates the grids here, so they were read as ${notice.size}×${notice.size} each.`;
   }
 }
 

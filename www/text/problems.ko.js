@@ -24,7 +24,7 @@ function cause(error) {
     case "missing-grid":
       return `${name}${error.side === "table" ? "을" : "를"} 찾지 못했습니다. 0과 1로 된 격자 두 개(game_board, table)가 필요합니다.`;
     case "unclosed":
-      return "이 괄호가 닫히지 않았습니다. 복사하다가 뒷부분이 잘렸는지 확인하세요.";
+      return "이 괄호의 짝이 없습니다. 복사하다가 일부가 잘렸는지 확인하세요.";
     case "ambiguous":
       return "어느 격자끼리 짝인지 알 수 없습니다. game_board, table이라고 이름을 붙이거나 남는 격자를 지워 주세요.";
     case "bad-link":
@@ -64,8 +64,8 @@ function remark(notice) {
       return `읽을 수 없는 퍼즐 하나를 건너뛰었습니다. ${failure(notice.error)}`;
     case "unused-grid":
       return "이 격자는 짝이 없어 건너뛰었습니다.";
-    case "rows-split":
-      return `격자 사이에 구분이 없어 ${notice.rows}행씩 나누어 읽었습니다.`;
+    case "grids-split":
+      return `격자 사이에 구분이 없어 ${notice.size}×${notice.size} 크기로 나누어 읽었습니다.`;
   }
 }
 

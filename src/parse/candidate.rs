@@ -1,0 +1,93 @@
+//! Something in the text that looks like a grid, whole or broken.
+
+use super::names::Name;
+use super::row::{self, Row};
+use super::words::Span;
+use crate::error::Problem;
+use crate::grid::Grid;
+
+/// A problem, and the offset that it points at.
+pub type Fault = (Problem, usize);
+
+#[derive(Clone, Debug, Default)]
+pub struct Candidate {
+    pub span: Span,
+    pub rows: Vec<Row>,
+    pub width: usize,
+    /// What is wrong with its brackets.
+    pub fault: Option<Box<Fault>>,
+    pub commented: bool,
+    /// Only line breaks hold its rows together, so it may be two grids run together.
+    pub loose: bool,
+    /// Which half of each row it takes, when two grids stand side by side.
+    pub half: Option<usize>,
+    pub name: Name,
+}
+
+impl Candidate {
+    pub fn new(span: Span, rows: Vec<Row>) -> Self {
+        Self { span, width: row::usual_width(&rows), rows, ..Self::default() }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows.len(), self.width)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.width == 0
+    }
+
+    fn count(&self, cells: fn(&Row) -> usize) -> usize {
+        self.rows.iter().map(cells).sum()
+    }
+
+    /// Whether it is data at all, and not code that happens to nest its brackets.
+    pub fn is_mostly_literal(&self) -> bool {
+        self.count(|row| row.literal) * 2 > self.count(|row| row.width)
+    }
+
+    /// Whether it can hardly be anything but a board or a table. Direction tables and lists of
+    /// coordinates are too narrow, and other matrices hold other numbers.
+    pub fn is_convincing(&self) -> bool {
+        let binary = self.count(|row| row.binary);
+        let tall = self.rows.len() >= 3 || (self.fault.is_some() && binary >= 5);
+        tall && self.width >= 3 && binary * 2 > self.count(|row| row.width)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        let width = if self.half.is_some() { 2 * self.width } else { self.width };
+        self.fault.is_none()
+            && self.rows.iter().all(|row| row.binary == width && row.width == width)
+    }
+
+    /// Reads the cells from the layer of the text in which they were found.
+    pub fn read(&self, text: &[u8]) -> Result<Grid, Fault> {
+        if let Some(fault) = &self.fault {
+            return Err((**fault).clone());
+        }
+        let mut grid = Grid::blank(self.rows.len(), self.width)
+            .map_err(|error| (error.problem, self.span.start))?;
+        let mut cells = grid.cells();
+        for (index, row) in self.rows.iter().enumerate() {
+            let (skip, found) = self.half.map_or((0, row.width), |n| (n * self.width, self.width));
+            for (col, span) in row.cells(text).skip(skip).take(found).enumerate() {
+                let Some(value) = row::value(&text[span.clone()]) else {
+                    let shown = &text[span.start..span.end.min(span.start + 80)];
+                    let value = String::from_utf8_lossy(shown).chars().take(20).collect();
+                    return Err((Problem::BadCell { row: index, col, value }, span.start));
+                };
+                if let Some(cell) = cells.next() {
+                    grid[cell] = value;
+                }
+            }
+            if found != self.width {
+                let start = row.cells(text).next().map_or(row.span.start, |cell| cell.start);
+                return Err((
+                    Problem::RaggedRow { row: index, found, expected: self.width },
+                    start,
+                ));
+            }
+        }
+        Ok(grid)
+    }
+}

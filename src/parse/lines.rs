@@ -1,0 +1,172 @@
+//! Finds grids that have no outer bracket: one row on each line, as programs print them and
+//! spreadsheets copy them.
+
+use super::candidate::Candidate;
+use super::row::{self, Row};
+use super::words::{Span, fingerprint, has_byte, integer, is_letter, lines, sorted_by};
+use crate::error::Problem;
+
+/// A row, and what decides whether it belongs with the row before it.
+struct Line {
+    row: Row,
+    /// With the brackets, if it has any.
+    span: Span,
+    /// The line number, not counting a table's rules.
+    number: usize,
+    /// The word that the line starts with, as in `board.append([1, 0, 1])`.
+    lead: Option<u64>,
+}
+
+/// `text` has its bracketed grids blanked, and `loose` are the bracketed rows left in it.
+pub fn find_grids(text: &[u8], loose: Vec<Row>) -> Vec<Candidate> {
+    let mut grids = Vec::new();
+    let lines = read_lines(text, loose, &mut grids);
+    let mut rest = lines.as_slice();
+    let mut stated_rows = None;
+    while let [first, after @ ..] = rest {
+        if let Some(rows) = heading(text, first, after) {
+            (stated_rows, rest) = (rows, after);
+            continue;
+        }
+        let block;
+        (block, rest) = rest.split_at(block_length(rest));
+        // A stated size settles where one grid ends and the next begins.
+        let stated = stated_rows.take().filter(|&rows| rows > 1 && block.len() % rows == 0);
+        for part in block.chunks(stated.unwrap_or(block.len())) {
+            grids.extend(candidate(text, part, stated.is_none()));
+        }
+    }
+    grids
+}
+
+fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Vec<Candidate>) -> Vec<Line> {
+    let mut loose = sorted_by(loose, |row| row.span.start as u64).into_iter().peekable();
+    let mut found: Vec<Line> = Vec::new();
+    let mut number = 0;
+    for line in lines(text, 0..text.len()) {
+        let bytes = &text[line.clone()];
+        let is_rule = has_byte(bytes, b"|+") && bytes.iter().all(|byte| b"|+-=: ".contains(byte));
+        // Node wraps a long row over several lines.
+        if is_rule || found.last().is_some_and(|last| last.span.end > line.start) {
+            continue;
+        }
+        number += 1;
+        let count = found.len();
+        while let Some(row) = loose.next_if(|row| row.span.start <= line.end) {
+            let inside = &text[row.span.clone()];
+            if inside.contains(&b',') || !inside.contains(&b'\n') {
+                let span = row.span.start - 1..text.len().min(row.span.end + 1);
+                let first_on_line = found.len() == count;
+                let lead = lead(&text[line.start..span.start.max(line.start)], first_on_line);
+                found.push(Line { row, span, number, lead });
+            }
+        }
+        if found.len() > count {
+            continue;
+        }
+        // A label may share the first row's line.
+        let label = bytes.iter().rposition(|byte| b":=".contains(byte)).map_or(0, |at| at + 1);
+        let span = line.start + label..line.end;
+        if let Some(rows) = packed_rows(text, span.clone()) {
+            grids.push(Candidate { loose: true, ..Candidate::new(span, rows) });
+            continue;
+        }
+        let row = Row::read(text, span.clone());
+        if row.width > 0 && (row.literal == row.width || row.width > 2 && row.is_mostly_binary()) {
+            found.push(Line { row, span, number, lead: lead(&bytes[..label], true) });
+        }
+    }
+    found
+}
+
+/// The first word before a row, without any digits that number it.
+fn lead(before: &[u8], first_on_line: bool) -> Option<u64> {
+    let is_part = |byte: u8| is_letter(byte) && !byte.is_ascii_digit() || !byte.is_ascii();
+    let start = before.iter().take_while(|_| first_on_line).position(|&byte| is_part(byte))?;
+    before[start..].split(|&byte| !is_part(byte)).next().map(fingerprint)
+}
+
+/// A whole grid on one line, as in `110 010 011` or `110/010/011`.
+fn packed_rows(text: &[u8], span: Span) -> Option<Vec<Row>> {
+    let read = |item: Span| {
+        (item.len() > 2 && row::is_packed(&text[item.clone()])).then(|| Row::read(text, item))
+    };
+    row::items(text, span).map(read).collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 2)
+}
+
+/// Recognizes a line that is no row: column numbers, a size or an answer. Gives the number of
+/// rows that it states, if it does.
+fn heading(text: &[u8], line: &Line, after: &[Line]) -> Option<Option<usize>> {
+    let numbers = || row::items(text, line.row.span.clone()).map(|item| integer(&text[item]));
+    let next_width = after.first().map_or(0, |next| next.row.width);
+    let counts_up = |from| numbers().flatten().zip(from..).all(|(number, index)| number == index);
+    let is_numbered = line.row.literal >= 3 && !line.row.packed && (counts_up(0) || counts_up(1));
+    // A first row of `0 1 2` is a mistyped row, unless a whole grid follows it.
+    let rows_after =
+        || after.iter().take(4).take_while(|next| next.number <= line.number + 3).count();
+    if is_numbered && (line.row.literal > 3 || rows_after() == 3) {
+        return Some(None);
+    }
+    let (rows, cols) = match numbers().take(3).collect::<Option<Vec<_>>>()?[..] {
+        [side] => (side, side),
+        [rows, cols] => (rows, cols),
+        _ => return None,
+    };
+    if line.row.width != next_width && cols > 1 && cols as usize == next_width {
+        return Some(usize::try_from(rows).ok());
+    }
+    let is_short = line.row.width == 1 || line.row.packed && line.row.width < 3;
+    let is_other = line.row.binary == 0 || is_short && line.row.width != next_width;
+    is_other.then_some(None)
+}
+
+/// How many of the lines make one block of rows.
+fn block_length(lines: &[Line]) -> usize {
+    let first = &lines[0];
+    // Some blogs put a blank line after every line.
+    let spacing = lines.get(1).map_or(1, |second| (second.number - first.number).min(2));
+    let first_rows: Vec<Row> = lines.iter().take(3).map(|line| line.row.clone()).collect();
+    let is_block = lines.get(2).is_some_and(|third| third.number == first.number + 2 * spacing);
+    let width = if is_block { row::usual_width(&first_rows) } else { first.row.width };
+    let belongs = |count: usize| {
+        let Line { row, number, lead, .. } = &lines[count];
+        let is_next = *number == lines[count - 1].number + spacing && (spacing < 2 || is_block);
+        let is_number = row.width <= 2 && row.binary < row.width || row.packed && row.binary == 0;
+        // Once a square is complete, a row of another width starts something else.
+        let is_after = row.width != width && (count % width == 0 || is_number || spacing == 2);
+        is_next && !is_after && (lead.is_none() || *lead == first.lead && !restarts(lines, count))
+    };
+    1 + (1..lines.len()).take_while(|&count| belongs(count)).count()
+}
+
+/// A label that stands on the first row only, and comes again, starts another grid.
+fn restarts(lines: &[Line], count: usize) -> bool {
+    lines[count - 1].lead.is_none()
+}
+
+fn candidate(text: &[u8], block: &[Line], loose: bool) -> Option<Candidate> {
+    let (first, last) = (block.first()?, block.last()?);
+    let is_bracketed = first.span != first.row.span;
+    if block.len() == 1 && (is_bracketed || first.row.packed || first.row.width < 2) {
+        return None;
+    }
+    let rows = without_index(text, block.iter().map(|line| line.row.clone()).collect());
+    let mut grid = Candidate { loose, ..Candidate::new(first.span.start..last.span.end, rows) };
+    // One closing bracket too many: the start of the grid was not copied.
+    let after = text[last.span.end..].trim_ascii_start();
+    if is_bracketed && first.lead.is_none() && after.first() == text.get(last.row.span.end) {
+        grid.fault =
+            (!after.is_empty()).then(|| Box::new((Problem::Unclosed, text.len() - after.len())));
+    }
+    Some(grid)
+}
+
+/// Three rows are too few to be taken for a gutter, so their index is removed here.
+fn without_index(text: &[u8], rows: Vec<Row>) -> Vec<Row> {
+    let rest = |(index, row): (usize, &Row)| {
+        let first = row.cells(text).next()?;
+        (rows.len() == 3 && row.width == 4 && integer(&text[first.clone()]) == Some(index as i32))
+            .then(|| Row::read(text, first.end..row.span.end))
+    };
+    rows.iter().enumerate().map(rest).collect::<Option<_>>().unwrap_or(rows)
+}
