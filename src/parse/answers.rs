@@ -206,6 +206,15 @@ fn next_number(tokens: &[Token], after_label: bool) -> Option<i32> {
             Mark(b'\n') if line_ends < 3 => line_ends += 1,
             Mark(b'#' | b'/') => in_comment = true,
             Mark(b'(') if follows_word => {}
+            // `>= 10` and `* 2` do something with the answer, and do not state it.
+            Mark(b'<' | b'>') if tokens.get(at + 1) == Some(&Mark(b'=')) => return None,
+            Mark(b'*' | b'-')
+                if at > 0
+                    && tokens[at - 1] == Mark(b')')
+                    && matches!(tokens.get(at + 1), Some(Number(_))) =>
+            {
+                return None;
+            }
             Mark(b'<') if after_label || !matches!(tokens.get(at + 1), Some(Number(_))) => {}
             Mark(mark) if b")]},;:=>|-.*\"'`".contains(&mark) => {}
             Word(word) if is_any(word, LINKS) || after_label && is_any(word, RESULT) => {}

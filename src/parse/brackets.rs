@@ -64,6 +64,9 @@ impl Finder<'_> {
                 self.abandon(at);
             }
         }
+        if let Some(parent) = self.groups.back_mut() {
+            parent.check_gap(self.text, at, &mut self.loose);
+        }
         if self.groups.len() == DEEPEST {
             self.groups.pop_front();
         }
@@ -125,7 +128,6 @@ impl Finder<'_> {
 
     fn add_row(&mut self, row: Row, span: Span) {
         if let Some(parent) = self.groups.back_mut() {
-            parent.check_gap(self.text, span.start, &mut self.loose);
             parent.read_to = span.end;
             if !parent.mixed {
                 return parent.rows.push(row);
@@ -163,7 +165,6 @@ impl Finder<'_> {
 
     fn skip(&mut self, span: Span) {
         if let Some(parent) = self.groups.back_mut() {
-            parent.check_gap(self.text, span.start, &mut self.loose);
             parent.read_to = span.end;
         }
     }
@@ -182,7 +183,7 @@ impl Group {
     /// Looks at the text between two children for signs of code, or of a damaged row.
     fn check_gap(&mut self, text: &[u8], end: usize, loose: &mut Vec<Row>) {
         let gap = &text[self.read_to..end];
-        if self.mixed || gap.len() < 2 && gap != b"*" && gap != b";" {
+        if self.mixed || gap == b"," {
             return;
         }
         let assigns = gap.contains(&b'=') && find(gap, "=>").is_none();

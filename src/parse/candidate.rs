@@ -57,6 +57,7 @@ impl Candidate {
     pub fn is_whole(&self) -> bool {
         let width = if self.half.is_some() { 2 * self.width } else { self.width };
         self.fault.is_none()
+            && width > 0
             && self.rows.iter().all(|row| row.binary == width && row.width == width)
     }
 

@@ -40,8 +40,8 @@ fn add_last_resorts(all: &[Candidate], keep: &mut [bool]) {
             let name = grid.name;
             let is_other =
                 name.helper || side_named && name.side.is_none() && name.variable.is_some();
-            let will_do = grid.is_whole() || broken_too && (had_none || name.bare);
-            *keep |= !is_other && will_do && !grid.is_empty();
+            let is_plausible = name.bare || had_none && !grid.is_empty();
+            *keep |= !is_other && (grid.is_whole() || broken_too && is_plausible);
         }
     }
 }

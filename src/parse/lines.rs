@@ -29,7 +29,7 @@ pub fn find_grids(text: &[u8], loose: Vec<Row>) -> Vec<Candidate> {
             continue;
         }
         let block;
-        (block, rest) = rest.split_at(block_length(rest));
+        (block, rest) = rest.split_at(block_length(text, rest));
         // A stated size settles where one grid ends and the next begins.
         let stated = stated_rows.take().filter(|&rows| rows > 1 && block.len() % rows == 0);
         for part in block.chunks(stated.unwrap_or(block.len())) {
@@ -42,12 +42,15 @@ pub fn find_grids(text: &[u8], loose: Vec<Row>) -> Vec<Candidate> {
 fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Vec<Candidate>) -> Vec<Line> {
     let mut loose = sorted_by(loose, |row| row.span.start as u64).into_iter().peekable();
     let mut found: Vec<Line> = Vec::new();
-    let mut number = 0;
+    let (mut number, mut follows_rule) = (0, false);
     for line in lines(text, 0..text.len()) {
         let bytes = &text[line.clone()];
         let is_rule = has_byte(bytes, b"|+") && bytes.iter().all(|byte| b"|+-=: ".contains(byte));
+        // One rule may run through a table, but two in a row part two tables.
+        let is_inner_rule = is_rule && !follows_rule;
+        follows_rule = is_rule;
         // Node wraps a long row over several lines.
-        if is_rule || found.last().is_some_and(|last| last.span.end > line.start) {
+        if is_inner_rule || found.last().is_some_and(|last| last.span.end > line.start) {
             continue;
         }
         number += 1;
@@ -99,12 +102,11 @@ fn packed_rows(text: &[u8], span: Span) -> Option<Vec<Row>> {
 fn heading(text: &[u8], line: &Line, after: &[Line]) -> Option<Option<usize>> {
     let numbers = || row::items(text, line.row.span.clone()).map(|item| integer(&text[item]));
     let next_width = after.first().map_or(0, |next| next.row.width);
-    let counts_up = |from| numbers().flatten().zip(from..).all(|(number, index)| number == index);
-    let is_numbered = line.row.literal >= 3 && !line.row.packed && (counts_up(0) || counts_up(1));
+
     // A first row of `0 1 2` is a mistyped row, unless a whole grid follows it.
     let rows_after =
         || after.iter().take(4).take_while(|next| next.number <= line.number + 3).count();
-    if is_numbered && (line.row.literal > 3 || rows_after() == 3) {
+    if numbers_columns(text, &line.row) && (line.row.literal > 3 || rows_after() == 3) {
         return Some(None);
     }
     let (rows, cols) = match numbers().take(3).collect::<Option<Vec<_>>>()?[..] {
@@ -120,8 +122,15 @@ fn heading(text: &[u8], line: &Line, after: &[Line]) -> Option<Option<usize>> {
     is_other.then_some(None)
 }
 
+/// Whether a row counts up from 0 or 1, as the heading of a printed table does.
+fn numbers_columns(text: &[u8], row: &Row) -> bool {
+    let numbers = || row::items(text, row.span.clone()).filter_map(|item| integer(&text[item]));
+    let counts_up = |from| numbers().zip(from..).all(|(number, index)| number == index);
+    row.literal >= 3 && row.binary <= 2 && !row.packed && (counts_up(0) || counts_up(1))
+}
+
 /// How many of the lines make one block of rows.
-fn block_length(lines: &[Line]) -> usize {
+fn block_length(text: &[u8], lines: &[Line]) -> usize {
     let first = &lines[0];
     // Some blogs put a blank line after every line.
     let spacing = lines.get(1).map_or(1, |second| (second.number - first.number).min(2));
@@ -131,7 +140,9 @@ fn block_length(lines: &[Line]) -> usize {
     let belongs = |count: usize| {
         let Line { row, number, lead, .. } = &lines[count];
         let is_next = *number == lines[count - 1].number + spacing && (spacing < 2 || is_block);
-        let is_number = row.width <= 2 && row.binary < row.width || row.packed && row.binary == 0;
+        let is_number = row.width <= 2 && row.binary < row.width
+            || row.packed && row.binary == 0
+            || numbers_columns(text, row);
         // Once a square is complete, a row of another width starts something else.
         let is_after = row.width != width && (count % width == 0 || is_number || spacing == 2);
         is_next && !is_after && (lead.is_none() || *lead == first.lead && !restarts(lines, count))

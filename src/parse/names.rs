@@ -86,8 +86,6 @@ fn words<'a>(tokens: &[Token<'a>]) -> Vec<&'a [u8]> {
 }
 
 fn name_in(line: &[Token]) -> Name {
-    let last =
-        |tokens: &[Token], mark| tokens.iter().rposition(|&token| token == Token::Mark(mark));
     let sign = last(line, b'=').or(last(line, b':'));
     let mut label = &line[..sign.unwrap_or(line.len())];
     if let Some(swapped) = heading(label) {
@@ -99,9 +97,7 @@ fn name_in(line: &[Token]) -> Name {
             &label[last(label, b',').filter(|&at| !is_rank(label, at)).map_or(0, |at| at + 1)..];
     }
     // In `let table: Vec<Vec<u8>> =`, the variable stands before its type.
-    let untyped = words(
-        &label[..last(label, b':').filter(|&at| is_type_colon(label, at)).unwrap_or(label.len())],
-    );
+    let untyped = words(&label[..last(label, b':').unwrap_or(label.len())]);
     let words = words(label);
     let variable = untyped.last().copied().filter(|_| sign.is_some());
     let mut name = Name {
@@ -129,9 +125,9 @@ fn is_rank(tokens: &[Token], at: usize) -> bool {
     tokens.get(at + 1) == Some(&Token::Mark(b']'))
 }
 
-/// A single colon, and not half of `std::vector`.
-fn is_type_colon(tokens: &[Token], at: usize) -> bool {
-    at > 0 && tokens[at - 1] != Token::Mark(b':')
+/// Where a mark last occurs.
+fn last(tokens: &[Token], mark: u8) -> Option<usize> {
+    tokens.iter().rposition(|&token| token == Token::Mark(mark))
 }
 
 /// For a line that names both sides one after the other, whether the table comes first.

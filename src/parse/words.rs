@@ -26,6 +26,10 @@ pub fn tokens(mut text: &[u8]) -> Vec<Token<'_>> {
             1 + (1..text.len())
                 .take_while(|&at| is_letter(text[at]) || is_decimal_point(at))
                 .count()
+        } else if let Some(rest) = text.strip_prefix(b"::") {
+            // `std::vector` has no label in it.
+            text = rest;
+            continue;
         } else {
             tokens.extend((!b" \t".contains(&first)).then_some(Token::Mark(first)));
             text = &text[1..];
