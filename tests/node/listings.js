@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { patch } from "../../www/listings/patch.js";
 import { splice } from "../../www/listings/splice.js";
 import { toolchain } from "./toolchains.js";
 
@@ -18,6 +19,11 @@ export const ownTraversal = (strategy) => (strategy === "rotate-board" ? "dfs" :
 export function listing(strategy, language, traversal = ownTraversal(strategy)) {
   const solution = readListingFile(`${strategy}/solution.${language}`);
   return splice(solution, readListingFile(`flood/${traversal}.${language}`), traversal);
+}
+
+/** The Python that makes a trace's mistake. */
+export function mistakenListing({ strategy, traversal, mistake }) {
+  return patch(listing(strategy, "py", traversal), readListingFile(`mistakes/${mistake}.diff`));
 }
 
 // Each driver reads the number of puzzles, then each grid as its height, its width and its cells.

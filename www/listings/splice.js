@@ -9,7 +9,7 @@
 /**
  * @typedef {"py" | "js" | "java" | "cpp"} Language
  * @typedef {"bfs" | "dfs"} Traversal
- * @typedef {{ text: string, tags: string[] }} Line
+ * @typedef {{ text: string, tags: string[], change?: "added" | "removed" }} Line
  */
 
 /** @type {Record<Language, string>} */
@@ -50,5 +50,5 @@ export function splice(solution, flood, traversal) {
  * @param {Line[]} lines
  */
 export function toSource(lines) {
-  return `${lines.map(({ text }) => text).join("\n")}\n`;
+  return lines.map(({ text, change }) => (change === "removed" ? "" : `${text}\n`)).join("");
 }

@@ -26,7 +26,7 @@ Shape flood(const Grid& grid, set<Cell>& seen,
     Shape cells;
     deque<Cell> queue;
     seen.insert({row, col});
-    queue.push_back({row, col}); // @started
+    queue.push_back({row, col}); // @queued:first
     while (!queue.empty()) {
         auto [r, c] = queue.front();
         queue.pop_front(); // @visited
@@ -56,7 +56,7 @@ Shape align(Shape cells) {
 
 Shape rotate(const Shape& cells) {
     Shape turned;
-    for (auto [r, c] : cells) turned.push_back({c, -r}); // @turned
+    for (auto [r, c] : cells) turned.push_back({c, -r});
     return turned;
 }
 
@@ -68,7 +68,7 @@ vector<Shape> shapes(const Grid& grid, int value) {
         for (int c = 0; c < width; c++) {
             if (grid[r][c] != value) continue;
             if (seen.count({r, c})) continue;
-            Shape cells = flood(grid, seen, r, c); // @found
+            Shape cells = flood(grid, seen, r, c); // @started @found
             found.push_back(align(cells));
         }
     }
@@ -76,21 +76,21 @@ vector<Shape> shapes(const Grid& grid, int value) {
 }
 
 Shape key_of(const Shape& shape) {
-    vector<Shape> forms = {shape}; // @piece
+    vector<Shape> forms = {shape}; // @chosen
     for (int turn = 1; turn < 4; turn++)
-        forms.push_back(align(rotate(forms.back())));
+        forms.push_back(align(rotate(forms.back()))); // @formed
     return *min_element(forms.begin(), forms.end()); // @keyed
 }
 
 int solution(vector<vector<int>> game_board, // @start
              vector<vector<int>> table) {
-    vector<Shape> holes = shapes(game_board, 0); // @phase:holes
-    vector<Shape> pieces = shapes(table, 1); // @phase:pieces
-    map<Shape, int> bins; // @phase:bins
+    vector<Shape> holes = shapes(game_board, 0); // @find-holes
+    vector<Shape> pieces = shapes(table, 1); // @find-pieces
+    map<Shape, int> bins; // @key-pieces
     for (const Shape& piece : pieces)
         bins[key_of(piece)]++; // @binned
-    int filled = 0; // @phase:match
-    for (const Shape& hole : holes) { // @hole
+    int filled = 0; // @look-up
+    for (const Shape& hole : holes) {
         Shape key = key_of(hole);
         if (bins[key] == 0) // @looked-up
             continue; // @left-empty

@@ -6,13 +6,13 @@ class Solution {
         {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
     public int solution(int[][] game_board, int[][] table) { // @start
-        List<int[][]> holes = shapes(game_board, 0); // @phase:holes
-        List<int[][]> pieces = shapes(table, 1); // @phase:pieces
-        Map<String, Integer> bins = new HashMap<>(); // @phase:bins
+        List<int[][]> holes = shapes(game_board, 0); // @find-holes
+        List<int[][]> pieces = shapes(table, 1); // @find-pieces
+        Map<String, Integer> bins = new HashMap<>(); // @key-pieces
         for (int[][] piece : pieces)
             bins.merge(keyOf(piece), 1, Integer::sum); // @binned
-        int filled = 0; // @phase:match
-        for (int[][] hole : holes) { // @hole
+        int filled = 0; // @look-up
+        for (int[][] hole : holes) {
             String key = keyOf(hole);
             int count = bins.getOrDefault(key, 0); // @looked-up
             if (count == 0) continue; // @left-empty
@@ -23,9 +23,9 @@ class Solution {
     }
 
     String keyOf(int[][] shape) {
-        List<String> forms = new ArrayList<>(); // @piece
+        List<String> forms = new ArrayList<>(); // @chosen
         for (int turn = 0; turn < 4; turn++) {
-            if (turn > 0) shape = align(rotate(shape));
+            if (turn > 0) shape = align(rotate(shape)); // @formed
             forms.add(Arrays.deepToString(shape));
         }
         return Collections.min(forms); // @keyed
@@ -34,7 +34,7 @@ class Solution {
     List<int[]> rotate(int[][] cells) {
         List<int[]> turned = new ArrayList<>();
         for (int[] cell : cells)
-            turned.add(new int[] {cell[1], -cell[0]}); // @turned
+            turned.add(new int[] {cell[1], -cell[0]});
         return turned;
     }
 
@@ -61,7 +61,7 @@ class Solution {
             for (int c = 0; c < width; c++) {
                 if (grid[r][c] != value) continue;
                 if (seen[r][c]) continue;
-                var cells = flood(grid, seen, r, c); // @found
+                var cells = flood(grid, seen, r, c); // @started @found
                 found.add(align(cells));
             }
         }
@@ -75,7 +75,7 @@ class Solution {
         List<int[]> cells = new ArrayList<>();
         Queue<int[]> queue = new ArrayDeque<>();
         seen[r][c] = true;
-        queue.add(new int[] {r, c}); // @started
+        queue.add(new int[] {r, c}); // @queued:first
         while (!queue.isEmpty()) {
             int[] cell = queue.poll(); // @visited
             cells.add(cell);

@@ -7,16 +7,16 @@ const DIRECTIONS = [
 ];
 
 function solution(game_board, table) {
-  const holes = shapes(game_board, 0); // @start @phase:holes
-  const pieces = shapes(table, 1); // @phase:pieces
-  const bins = new Map(); // @phase:bins
+  const holes = shapes(game_board, 0); // @start @find-holes
+  const pieces = shapes(table, 1); // @find-pieces
+  const bins = new Map(); // @key-pieces
   for (const piece of pieces) {
     const key = keyOf(piece);
     bins.set(key, (bins.get(key) ?? 0) + 1); // @binned
   }
-  let filled = 0; // @phase:match
+  let filled = 0; // @look-up
   for (const hole of holes) {
-    const key = keyOf(hole); // @hole
+    const key = keyOf(hole);
     const count = bins.get(key) ?? 0; // @looked-up
     if (count === 0) continue; // @left-empty
     bins.set(key, count - 1); // @placed
@@ -26,15 +26,15 @@ function solution(game_board, table) {
 }
 
 function keyOf(shape) {
-  const forms = [shape]; // @piece
+  const forms = [shape]; // @chosen
   for (let turn = 1; turn < 4; turn++) {
-    forms.push(align(rotate(forms[turn - 1])));
+    forms.push(align(rotate(forms[turn - 1]))); // @formed
   }
   return forms.map((form) => form.join(" ")).sort()[0]; // @keyed
 }
 
 function rotate(cells) {
-  return cells.map(([r, c]) => [c, -r]); // @turned
+  return cells.map(([r, c]) => [c, -r]);
 }
 
 function align(cells) {
@@ -51,7 +51,7 @@ function shapes(grid, value) {
   for (let r = 0; r < grid.length; r++) {
     for (let c = 0; c < grid[r].length; c++) {
       if (grid[r][c] !== value || seen[r][c]) continue;
-      const cells = flood(grid, seen, r, c); // @found
+      const cells = flood(grid, seen, r, c); // @started @found
       found.push(align(cells));
     }
   }
@@ -63,7 +63,7 @@ function flood(grid, seen, row, col) {
   const value = grid[row][col];
   const cells = [];
   seen[row][col] = true;
-  const queue = [[row, col]]; // @started
+  const queue = [[row, col]]; // @queued:first
   while (queue.length > 0) {
     const [r, c] = queue.shift(); // @visited
     cells.push([r, c]);

@@ -6,13 +6,13 @@ DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 
 def solution(game_board, table):  # @start
-    holes = shapes(game_board, 0)  # @phase:holes
-    pieces = shapes(table, 1)  # @phase:pieces
-    bins = Counter()  # @phase:bins
+    holes = shapes(game_board, 0)  # @find-holes
+    pieces = shapes(table, 1)  # @find-pieces
+    bins = Counter()  # @key-pieces
     for piece in pieces:
         bins[key_of(piece)] += 1  # @binned
-    filled = 0  # @phase:match
-    for hole in holes:  # @hole
+    filled = 0  # @look-up
+    for hole in holes:
         key = key_of(hole)
         if bins[key] == 0:  # @looked-up
             continue  # @left-empty
@@ -22,14 +22,14 @@ def solution(game_board, table):  # @start
 
 
 def key_of(shape):
-    forms = [shape]  # @piece
+    forms = [shape]  # @chosen
     for _ in range(3):
-        forms.append(align(rotate(forms[-1])))
+        forms.append(align(rotate(forms[-1])))  # @formed
     return tuple(min(forms))  # @keyed
 
 
 def rotate(cells):
-    return [(c, -r) for r, c in cells]  # @turned
+    return [(c, -r) for r, c in cells]
 
 
 def align(cells):
@@ -45,7 +45,7 @@ def shapes(grid, value):
     for r, row in enumerate(grid):
         for c, cell in enumerate(row):
             if cell == value and (r, c) not in seen:
-                cells = flood(grid, seen, r, c)  # @found
+                cells = flood(grid, seen, r, c)  # @started @found
                 found.append(align(cells))
     return found
 
@@ -55,7 +55,7 @@ def flood(grid, seen, r, c):
     value = grid[r][c]
     cells = []
     seen.add((r, c))
-    queue = deque([(r, c)])  # @started
+    queue = deque([(r, c)])  # @queued:first
     while queue:
         r, c = queue.popleft()  # @visited
         cells.append((r, c))

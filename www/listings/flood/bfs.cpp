@@ -4,7 +4,7 @@ Shape flood(const Grid& grid, set<Cell>& seen,
     Shape cells;
     deque<Cell> queue;
     seen.insert({row, col});
-    queue.push_back({row, col}); // @started
+    queue.push_back({row, col}); // @queued:first
     while (!queue.empty()) {
         auto [r, c] = queue.front();
         queue.pop_front(); // @visited

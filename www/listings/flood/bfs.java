@@ -4,7 +4,7 @@
         List<int[]> cells = new ArrayList<>();
         Queue<int[]> queue = new ArrayDeque<>();
         seen[r][c] = true;
-        queue.add(new int[] {r, c}); // @started
+        queue.add(new int[] {r, c}); // @queued:first
         while (!queue.isEmpty()) {
             int[] cell = queue.poll(); // @visited
             cells.add(cell);

@@ -2,7 +2,7 @@ function flood(grid, seen, row, col) {
   const value = grid[row][col];
   const cells = [];
   seen[row][col] = true;
-  const queue = [[row, col]]; // @started
+  const queue = [[row, col]]; // @queued:first
   while (queue.length > 0) {
     const [r, c] = queue.shift(); // @visited
     cells.push([r, c]);

@@ -2,7 +2,7 @@ def flood(grid, seen, r, c):
     value = grid[r][c]
     cells = []
     seen.add((r, c))
-    queue = deque([(r, c)])  # @started
+    queue = deque([(r, c)])  # @queued:first
     while queue:
         r, c = queue.popleft()  # @visited
         cells.append((r, c))

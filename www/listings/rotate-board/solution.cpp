@@ -19,16 +19,16 @@ bool holds(const Grid& grid, int r, int c, int value) {
 }
 
 // @begin flood
-Shape flood(const Grid& grid, set<Cell>& seen, // @started
+Shape flood(const Grid& grid, set<Cell>& seen,
             int r, int c) {
     int value = grid[r][c];
-    seen.insert({r, c});
-    Shape cells = {{r, c}}; // @visited
+    seen.insert({r, c}); // @visited:first
+    Shape cells = {{r, c}};
     for (auto [dr, dc] : DIRECTIONS) {
         int nr = r + dr, nc = c + dc;
         if (!holds(grid, nr, nc, value)) continue;
         if (seen.count({nr, nc})) continue;
-        for (Cell cell : flood(grid, seen, nr, nc)) // @queued
+        for (Cell cell : flood(grid, seen, nr, nc)) // @visited
             cells.push_back(cell);
     }
     return cells; // @stepped-back
@@ -47,7 +47,7 @@ Grid rotate(const Grid& grid) {
     Grid turned(width, vector<int>(height));
     for (int r = 0; r < height; r++)
         for (int c = 0; c < width; c++)
-            turned[c][height - 1 - r] = grid[r][c]; // @grid-turned
+            turned[c][height - 1 - r] = grid[r][c]; // @board-turned
     return turned;
 }
 
@@ -59,7 +59,7 @@ vector<Shape> read_pieces(const Grid& table) {
         for (int c = 0; c < width; c++) {
             if (table[r][c] != 1) continue;
             if (seen.count({r, c})) continue;
-            Shape cells = flood(table, seen, r, c); // @found:table
+            Shape cells = flood(table, seen, r, c); // @started:table @found:table
             pieces.push_back(offsets(cells));
         }
     }
@@ -69,8 +69,11 @@ vector<Shape> read_pieces(const Grid& table) {
 int find_piece(const Shape& hole,
                const vector<Shape>& pieces,
                const vector<bool>& used) {
-    for (size_t i = 0; i < pieces.size(); i++)
-        if (!used[i] && pieces[i] == hole) return i; // @compared
+    for (size_t i = 0; i < pieces.size(); i++) {
+        if (used[i]) continue;
+        if (pieces[i].size() != hole.size()) continue; // @skipped
+        if (pieces[i] == hole) return i; // @compared
+    }
     return -1;
 }
 
@@ -83,10 +86,10 @@ int fill_holes(Grid& board, const vector<Shape>& pieces,
         for (int c = 0; c < width; c++) {
             if (board[r][c] != 0) continue;
             if (seen.count({r, c})) continue;
-            Shape cells = flood(board, seen, r, c); // @found:board
+            Shape cells = flood(board, seen, r, c); // @started:board @found:board
             Shape hole = offsets(cells);
-            int i = find_piece(hole, pieces, used); // @hole
-            if (i == -1) continue; // @left-empty
+            int i = find_piece(hole, pieces, used);
+            if (i == -1) continue; // @postponed @left-empty
             used[i] = true;
             for (auto [y, x] : cells) board[y][x] = 1; // @placed
             filled += cells.size();
@@ -97,10 +100,10 @@ int fill_holes(Grid& board, const vector<Shape>& pieces,
 
 int solution(vector<vector<int>> game_board, // @start
              vector<vector<int>> table) {
-    vector<Shape> pieces = read_pieces(table); // @phase:pieces
+    vector<Shape> pieces = read_pieces(table); // @find-pieces
     vector<bool> used(pieces.size());
     int filled = 0;
-    for (int turn = 0; turn < 4; turn++) { // @phase:match
+    for (int turn = 0; turn < 4; turn++) { // @round
         game_board = rotate(game_board);
         filled += fill_holes(game_board, pieces, used);
     }

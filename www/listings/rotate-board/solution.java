@@ -6,10 +6,10 @@ class Solution {
         {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
     public int solution(int[][] game_board, int[][] table) { // @start
-        List<int[][]> pieces = readPieces(table); // @phase:pieces
+        List<int[][]> pieces = readPieces(table); // @find-pieces
         boolean[] used = new boolean[pieces.size()];
         int filled = 0;
-        for (int turn = 0; turn < 4; turn++) { // @phase:match
+        for (int turn = 0; turn < 4; turn++) { // @round
             game_board = rotate(game_board);
             filled += fill(game_board, pieces, used);
         }
@@ -24,7 +24,7 @@ class Solution {
             for (int c = 0; c < width; c++) {
                 if (table[r][c] != 1) continue;
                 if (seen[r][c]) continue;
-                var cells = flood(table, seen, r, c); // @found:table
+                var cells = flood(table, seen, r, c); // @started:table @found:table
                 pieces.add(offsets(cells));
             }
         }
@@ -40,10 +40,10 @@ class Solution {
             for (int c = 0; c < width; c++) {
                 if (board[r][c] != 0) continue;
                 if (seen[r][c]) continue;
-                var cells = flood(board, seen, r, c); // @found:board
+                var cells = flood(board, seen, r, c); // @started:board @found:board
                 int[][] hole = offsets(cells);
-                int i = findPiece(hole, pieces, used); // @hole
-                if (i == -1) continue; // @left-empty
+                int i = findPiece(hole, pieces, used);
+                if (i == -1) continue; // @postponed @left-empty
                 used[i] = true;
                 for (int[] cell : cells)
                     board[cell[0]][cell[1]] = 1; // @placed
@@ -57,8 +57,9 @@ class Solution {
                   boolean[] used) {
         for (int i = 0; i < pieces.size(); i++) {
             if (used[i]) continue;
-            if (Arrays.deepEquals(pieces.get(i), hole)) // @compared
-                return i;
+            int[][] piece = pieces.get(i);
+            if (piece.length != hole.length) continue; // @skipped
+            if (Arrays.deepEquals(piece, hole)) return i; // @compared
         }
         return -1;
     }
@@ -68,7 +69,7 @@ class Solution {
         int[][] turned = new int[width][height];
         for (int r = 0; r < height; r++)
             for (int c = 0; c < width; c++)
-                turned[c][height - 1 - r] = grid[r][c]; // @grid-turned
+                turned[c][height - 1 - r] = grid[r][c]; // @board-turned
         return turned;
     }
 
@@ -84,17 +85,17 @@ class Solution {
     }
 
     // @begin flood
-    List<int[]> flood(int[][] grid, boolean[][] seen, // @started
+    List<int[]> flood(int[][] grid, boolean[][] seen,
                       int r, int c) {
         int value = grid[r][c];
         List<int[]> cells = new ArrayList<>();
-        seen[r][c] = true;
-        cells.add(new int[] {r, c}); // @visited
+        seen[r][c] = true; // @visited:first
+        cells.add(new int[] {r, c});
         for (int[] d : DIRECTIONS) {
             int nr = r + d[0], nc = c + d[1];
             if (!holds(grid, nr, nc, value)) continue;
             if (seen[nr][nc]) continue;
-            cells.addAll(flood(grid, seen, nr, nc)); // @queued
+            cells.addAll(flood(grid, seen, nr, nc)); // @visited
         }
         return cells; // @stepped-back
     }

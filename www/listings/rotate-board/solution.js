@@ -7,16 +7,16 @@ const DIRECTIONS = [
 ];
 
 function solution(game_board, table) {
-  const pieces = Array.from(shapes(table, 1), offsets); // @start @phase:pieces
+  const pieces = Array.from(shapes(table, 1), offsets); // @start @find-pieces
   const used = pieces.map(() => false);
   let board = game_board;
   let filled = 0;
   for (let turn = 0; turn < 4; turn++) {
-    board = rotate(board); // @phase:match
+    board = rotate(board); // @round
     for (const cells of shapes(board, 0)) {
       const hole = offsets(cells);
-      const i = findPiece(hole, pieces, used); // @hole
-      if (i === -1) continue; // @left-empty
+      const i = findPiece(hole, pieces, used);
+      if (i === -1) continue; // @postponed @left-empty
       used[i] = true;
       for (const [r, c] of cells) board[r][c] = 1; // @placed
       filled += cells.length;
@@ -26,13 +26,14 @@ function solution(game_board, table) {
 }
 
 function findPiece(hole, pieces, used) {
-  return pieces.findIndex(
-    (piece, i) => !used[i] && same(piece, hole), // @compared
-  );
+  for (const [i, piece] of pieces.entries()) {
+    if (used[i] || piece.length !== hole.length) continue; // @skipped
+    if (same(piece, hole)) return i; // @compared
+  }
+  return -1;
 }
 
 function same(a, b) {
-  if (a.length !== b.length) return false;
   return a.every(
     ([r, c], i) => r === b[i][0] && c === b[i][1],
   );
@@ -40,7 +41,7 @@ function same(a, b) {
 
 function rotate(grid) {
   const column = (c) => grid.map((row) => row[c]);
-  return grid[0].map((_, c) => column(c).reverse()); // @grid-turned
+  return grid[0].map((_, c) => column(c).reverse()); // @board-turned
 }
 
 function* shapes(grid, value) {
@@ -48,7 +49,7 @@ function* shapes(grid, value) {
   for (let r = 0; r < grid.length; r++) {
     for (let c = 0; c < grid[r].length; c++) {
       if (grid[r][c] !== value || seen[r][c]) continue;
-      yield flood(grid, seen, r, c); // @found
+      yield flood(grid, seen, r, c); // @started @found
     }
   }
 }
@@ -62,14 +63,14 @@ function offsets(cells) {
 
 // @begin flood
 function flood(grid, seen, r, c) {
-  const value = grid[r][c]; // @started
-  seen[r][c] = true;
-  const cells = [[r, c]]; // @visited
+  const value = grid[r][c];
+  seen[r][c] = true; // @visited:first
+  const cells = [[r, c]];
   for (const [dr, dc] of DIRECTIONS) {
     const [nr, nc] = [r + dr, c + dc];
     if (!holds(grid, nr, nc, value)) continue;
     if (seen[nr][nc]) continue;
-    cells.push(...flood(grid, seen, nr, nc)); // @queued
+    cells.push(...flood(grid, seen, nr, nc)); // @visited
   }
   return cells; // @stepped-back
 }

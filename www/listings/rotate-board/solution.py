@@ -5,15 +5,15 @@ DIRECTIONS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 
 
 def solution(game_board, table):  # @start
-    pieces = [piece for piece, _ in shapes(table, 1)]  # @phase:pieces
+    pieces = [piece for piece, _ in shapes(table, 1)]  # @find-pieces
     used = [False] * len(pieces)
     filled = 0
-    for turn in range(4):  # @phase:match
+    for turn in range(4):  # @round
         game_board = rotate(game_board)
-        for hole, cells in shapes(game_board, 0):  # @hole
+        for hole, cells in shapes(game_board, 0):
             i = find_piece(hole, pieces, used)
             if i is None:
-                continue  # @left-empty
+                continue  # @postponed @left-empty
             used[i] = True
             for r, c in cells:
                 game_board[r][c] = 1  # @placed
@@ -23,13 +23,15 @@ def solution(game_board, table):  # @start
 
 def find_piece(hole, pieces, used):
     for i, piece in enumerate(pieces):
-        if not used[i] and piece == hole:  # @compared
+        if used[i] or len(piece) != len(hole):  # @skipped
+            continue
+        if piece == hole:  # @compared
             return i
     return None
 
 
 def rotate(grid):
-    return [list(row) for row in zip(*grid[::-1])]  # @grid-turned
+    return [list(row) for row in zip(*grid[::-1])]  # @board-turned
 
 
 def shapes(grid, value):
@@ -37,7 +39,7 @@ def shapes(grid, value):
     for r, row in enumerate(grid):
         for c, cell in enumerate(row):
             if cell == value and (r, c) not in seen:
-                cells = flood(grid, seen, r, c)  # @found
+                cells = flood(grid, seen, r, c)  # @started @found
                 yield offsets(cells), cells
 
 
@@ -48,16 +50,16 @@ def offsets(cells):
 
 
 # @begin flood
-def flood(grid, seen, r, c):  # @started
+def flood(grid, seen, r, c):
     value = grid[r][c]
-    seen.add((r, c))
-    cells = [(r, c)]  # @visited
+    seen.add((r, c))  # @visited:first
+    cells = [(r, c)]
     for dr, dc in DIRECTIONS:
         nr, nc = r + dr, c + dc
         if (nr, nc) in seen:
             continue
         if holds(grid, nr, nc, value):
-            cells += flood(grid, seen, nr, nc)  # @queued
+            cells += flood(grid, seen, nr, nc)  # @visited
     return cells  # @stepped-back
 # @end flood
 

@@ -25,7 +25,7 @@ Shape flood(const Grid& grid, set<Cell>& seen,
     Shape cells;
     deque<Cell> queue;
     seen.insert({row, col});
-    queue.push_back({row, col}); // @started
+    queue.push_back({row, col}); // @queued:first
     while (!queue.empty()) {
         auto [r, c] = queue.front();
         queue.pop_front(); // @visited
@@ -55,7 +55,7 @@ Shape align(Shape cells) {
 
 Shape rotate(const Shape& cells) {
     Shape turned;
-    for (auto [r, c] : cells) turned.push_back({c, -r}); // @turned
+    for (auto [r, c] : cells) turned.push_back({c, -r}); // @piece-turned
     return turned;
 }
 
@@ -67,7 +67,7 @@ vector<Shape> shapes(const Grid& grid, int value) {
         for (int c = 0; c < width; c++) {
             if (grid[r][c] != value) continue;
             if (seen.count({r, c})) continue;
-            Shape cells = flood(grid, seen, r, c); // @found
+            Shape cells = flood(grid, seen, r, c); // @started @found
             found.push_back(align(cells));
         }
     }
@@ -75,7 +75,7 @@ vector<Shape> shapes(const Grid& grid, int value) {
 }
 
 bool fits(const Shape& piece, const Shape& hole) {
-    if (piece.size() != hole.size()) return false; // @sized
+    if (piece.size() != hole.size()) return false; // @skipped
     Shape form = piece;
     for (int turn = 0; turn < 4; turn++) {
         if (turn > 0) form = align(rotate(form));
@@ -88,21 +88,21 @@ int find_piece(const Shape& hole,
                const vector<Shape>& pieces,
                const vector<bool>& used) {
     for (size_t i = 0; i < pieces.size(); i++)
-        if (!used[i] && fits(pieces[i], hole)) return i; // @piece
+        if (!used[i] && fits(pieces[i], hole)) return i;
     return -1;
 }
 
 int solution(vector<vector<int>> game_board, // @start
              vector<vector<int>> table) {
-    vector<Shape> holes = shapes(game_board, 0); // @phase:holes
-    vector<Shape> pieces = shapes(table, 1); // @phase:pieces
-    vector<bool> used(pieces.size()); // @phase:match
+    vector<Shape> holes = shapes(game_board, 0); // @find-holes
+    vector<Shape> pieces = shapes(table, 1); // @find-pieces
+    vector<bool> used(pieces.size()); // @match
     int filled = 0;
-    for (const Shape& hole : holes) { // @hole
+    for (const Shape& hole : holes) { // @chosen
         int i = find_piece(hole, pieces, used);
         if (i == -1) continue; // @left-empty
-        used[i] = true; // @placed
-        filled += hole.size();
+        used[i] = true;
+        filled += hole.size(); // @placed
     }
     return filled; // @finished
 }

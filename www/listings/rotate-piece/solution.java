@@ -6,15 +6,15 @@ class Solution {
         {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
     public int solution(int[][] game_board, int[][] table) { // @start
-        List<int[][]> holes = shapes(game_board, 0); // @phase:holes
-        List<int[][]> pieces = shapes(table, 1); // @phase:pieces
-        boolean[] used = new boolean[pieces.size()]; // @phase:match
+        List<int[][]> holes = shapes(game_board, 0); // @find-holes
+        List<int[][]> pieces = shapes(table, 1); // @find-pieces
+        boolean[] used = new boolean[pieces.size()]; // @match
         int filled = 0;
-        for (int[][] hole : holes) { // @hole
+        for (int[][] hole : holes) { // @chosen
             int i = findPiece(hole, pieces, used);
             if (i == -1) continue; // @left-empty
-            used[i] = true; // @placed
-            filled += hole.length;
+            used[i] = true;
+            filled += hole.length; // @placed
         }
         return filled; // @finished
     }
@@ -22,14 +22,14 @@ class Solution {
     int findPiece(int[][] hole, List<int[][]> pieces,
                   boolean[] used) {
         for (int i = 0; i < pieces.size(); i++) {
-            if (!used[i] && fits(pieces.get(i), hole)) // @piece
+            if (!used[i] && fits(pieces.get(i), hole))
                 return i;
         }
         return -1;
     }
 
     boolean fits(int[][] piece, int[][] hole) {
-        if (piece.length != hole.length) return false; // @sized
+        if (piece.length != hole.length) return false; // @skipped
         for (int turn = 0; turn < 4; turn++) {
             if (turn > 0) piece = align(rotate(piece));
             if (Arrays.deepEquals(piece, hole)) return true; // @compared
@@ -40,7 +40,7 @@ class Solution {
     List<int[]> rotate(int[][] cells) {
         List<int[]> turned = new ArrayList<>();
         for (int[] cell : cells)
-            turned.add(new int[] {cell[1], -cell[0]}); // @turned
+            turned.add(new int[] {cell[1], -cell[0]}); // @piece-turned
         return turned;
     }
 
@@ -67,7 +67,7 @@ class Solution {
             for (int c = 0; c < width; c++) {
                 if (grid[r][c] != value) continue;
                 if (seen[r][c]) continue;
-                var cells = flood(grid, seen, r, c); // @found
+                var cells = flood(grid, seen, r, c); // @started @found
                 found.add(align(cells));
             }
         }
@@ -81,7 +81,7 @@ class Solution {
         List<int[]> cells = new ArrayList<>();
         Queue<int[]> queue = new ArrayDeque<>();
         seen[r][c] = true;
-        queue.add(new int[] {r, c}); // @started
+        queue.add(new int[] {r, c}); // @queued:first
         while (!queue.isEmpty()) {
             int[] cell = queue.poll(); // @visited
             cells.add(cell);

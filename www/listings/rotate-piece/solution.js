@@ -7,27 +7,27 @@ const DIRECTIONS = [
 ];
 
 function solution(game_board, table) {
-  const holes = shapes(game_board, 0); // @start @phase:holes
-  const pieces = shapes(table, 1); // @phase:pieces
-  const used = pieces.map(() => false); // @phase:match
+  const holes = shapes(game_board, 0); // @start @find-holes
+  const pieces = shapes(table, 1); // @find-pieces
+  const used = pieces.map(() => false); // @match
   let filled = 0;
   for (const hole of holes) {
-    const i = findPiece(hole, pieces, used); // @hole
+    const i = findPiece(hole, pieces, used); // @chosen
     if (i === -1) continue; // @left-empty
-    used[i] = true; // @placed
-    filled += hole.length;
+    used[i] = true;
+    filled += hole.length; // @placed
   }
   return filled; // @finished
 }
 
 function findPiece(hole, pieces, used) {
   return pieces.findIndex(
-    (piece, i) => !used[i] && fits(piece, hole), // @piece
+    (piece, i) => !used[i] && fits(piece, hole),
   );
 }
 
 function fits(piece, hole) {
-  if (piece.length !== hole.length) return false; // @sized
+  if (piece.length !== hole.length) return false; // @skipped
   for (let turn = 0; turn < 4; turn++) {
     if (turn > 0) piece = align(rotate(piece));
     if (same(piece, hole)) return true; // @compared
@@ -42,7 +42,7 @@ function same(a, b) {
 }
 
 function rotate(cells) {
-  return cells.map(([r, c]) => [c, -r]); // @turned
+  return cells.map(([r, c]) => [c, -r]); // @piece-turned
 }
 
 function align(cells) {
@@ -59,7 +59,7 @@ function shapes(grid, value) {
   for (let r = 0; r < grid.length; r++) {
     for (let c = 0; c < grid[r].length; c++) {
       if (grid[r][c] !== value || seen[r][c]) continue;
-      const cells = flood(grid, seen, r, c); // @found
+      const cells = flood(grid, seen, r, c); // @started @found
       found.push(align(cells));
     }
   }
@@ -71,7 +71,7 @@ function flood(grid, seen, row, col) {
   const value = grid[row][col];
   const cells = [];
   seen[row][col] = true;
-  const queue = [[row, col]]; // @started
+  const queue = [[row, col]]; // @queued:first
   while (queue.length > 0) {
     const [r, c] = queue.shift(); // @visited
     cells.push([r, c]);

@@ -5,28 +5,28 @@ DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 
 def solution(game_board, table):  # @start
-    holes = shapes(game_board, 0)  # @phase:holes
-    pieces = shapes(table, 1)  # @phase:pieces
-    used = [False] * len(pieces)  # @phase:match
+    holes = shapes(game_board, 0)  # @find-holes
+    pieces = shapes(table, 1)  # @find-pieces
+    used = [False] * len(pieces)  # @match
     filled = 0
-    for hole in holes:  # @hole
+    for hole in holes:  # @chosen
         i = find_piece(hole, pieces, used)
         if i is None:
             continue  # @left-empty
-        used[i] = True  # @placed
-        filled += len(hole)
+        used[i] = True
+        filled += len(hole)  # @placed
     return filled  # @finished
 
 
 def find_piece(hole, pieces, used):
     for i, piece in enumerate(pieces):
-        if not used[i] and fits(piece, hole):  # @piece
+        if not used[i] and fits(piece, hole):
             return i
     return None
 
 
 def fits(piece, hole):
-    if len(piece) != len(hole):  # @sized
+    if len(piece) != len(hole):  # @skipped
         return False
     for turn in range(4):
         if turn > 0:
@@ -37,7 +37,7 @@ def fits(piece, hole):
 
 
 def rotate(cells):
-    return [(c, -r) for r, c in cells]  # @turned
+    return [(c, -r) for r, c in cells]  # @piece-turned
 
 
 def align(cells):
@@ -53,7 +53,7 @@ def shapes(grid, value):
     for r, row in enumerate(grid):
         for c, cell in enumerate(row):
             if cell == value and (r, c) not in seen:
-                cells = flood(grid, seen, r, c)  # @found
+                cells = flood(grid, seen, r, c)  # @started @found
                 found.append(align(cells))
     return found
 
@@ -63,7 +63,7 @@ def flood(grid, seen, r, c):
     value = grid[r][c]
     cells = []
     seen.add((r, c))
-    queue = deque([(r, c)])  # @started
+    queue = deque([(r, c)])  # @queued:first
     while queue:
         r, c = queue.popleft()  # @visited
         cells.append((r, c))

@@ -24,7 +24,7 @@ Shape flood(const Grid& grid, set<Cell>& seen,
     Shape cells;
     deque<Cell> queue;
     seen.insert({row, col});
-    queue.push_back({row, col}); // @started
+    queue.push_back({row, col}); // @queued:first
     while (!queue.empty()) {
         auto [r, c] = queue.front();
         queue.pop_front(); // @visited
@@ -48,7 +48,7 @@ vector<int> label(Grid& grid, int value) {
     for (int r = 0; r < height; r++) {
         for (int c = 0; c < width; c++) {
             if (grid[r][c] != value) continue;
-            Shape cells = flood(grid, seen, r, c);
+            Shape cells = flood(grid, seen, r, c); // @started
             for (auto [y, x] : cells)
                 grid[y][x] = size.size(); // @found
             size.push_back(cells.size());
@@ -69,7 +69,7 @@ Grid rotate(const Grid& grid) {
             queue.pop_front();
         }
     }
-    return turned; // @grid-turned
+    return turned;
 }
 
 vector<Cell> first_cells(const Grid& grid) {
@@ -87,44 +87,44 @@ bool walk(const Grid& grid, Cell start,
           const Grid& board, Cell at) {
     int piece = grid[start.first][start.second];
     int hole = board[at.first][at.second];
-    int down = at.first - start.first;
-    int right = at.second - start.second;
+    int dy = at.first - start.first;
+    int dx = at.second - start.second;
     set<Cell> seen = {start};
     deque<Cell> queue = {start}; // @walk-started
     while (!queue.empty()) {
         auto [r, c] = queue.front();
         queue.pop_front();
-        if (!holds(board, r + down, c + right, hole)) // @walked
-            return false; // @missed
         for (auto [dr, dc] : DIRECTIONS) {
             int nr = r + dr, nc = c + dc;
             if (!holds(grid, nr, nc, piece)) continue;
-            if (seen.insert({nr, nc}).second)
-                queue.push_back({nr, nc});
+            if (!seen.insert({nr, nc}).second) continue;
+            if (!holds(board, nr + dy, nc + dx, hole)) // @probed
+                return false; // @probed:miss
+            queue.push_back({nr, nc});
         }
     }
-    return true; // @matched
+    return true;
 }
 
 int solution(vector<vector<int>> game_board, // @start
              vector<vector<int>> table) {
-    vector<int> hole_size = label(game_board, 0); // @phase:holes
-    vector<int> piece_size = label(table, 1); // @phase:pieces
-    vector<Grid> tables = {table}; // @phase:tables
+    vector<int> hole_size = label(game_board, 0); // @find-holes
+    vector<int> piece_size = label(table, 1); // @find-pieces
+    vector<Grid> tables = {table}; // @turn-table
     for (int turn = 1; turn < 4; turn++)
         tables.push_back(rotate(tables.back()));
-    vector<vector<Cell>> starts; // @phase:match
+    vector<vector<Cell>> starts; // @match
     for (const Grid& grid : tables)
         starts.push_back(first_cells(grid));
     vector<bool> used(piece_size.size());
 
     auto find_piece = [&](Cell at, int size) {
         for (int turn = 0; turn < 4; turn++) {
-            const Grid& grid = tables[turn]; // @table
+            const Grid& grid = tables[turn]; // @table-chosen
             for (auto [r, c] : starts[turn]) {
                 int piece = grid[r][c];
-                if (used[piece]) continue; // @piece
-                if (piece_size[piece] != size) continue; // @sized
+                if (used[piece]) continue;
+                if (piece_size[piece] != size) continue; // @skipped
                 if (walk(grid, {r, c}, game_board, at))
                     return piece;
             }
@@ -133,7 +133,7 @@ int solution(vector<vector<int>> game_board, // @start
     };
 
     int filled = 0;
-    for (auto [r, c] : first_cells(game_board)) { // @hole
+    for (auto [r, c] : first_cells(game_board)) { // @chosen
         int size = hole_size[game_board[r][c]];
         int piece = find_piece({r, c}, size);
         if (piece == -1) continue; // @left-empty

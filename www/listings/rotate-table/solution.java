@@ -13,17 +13,17 @@ class Solution {
 
     public int solution(int[][] game_board, int[][] table) { // @start
         board = game_board;
-        List<Integer> holeSize = label(board, 0); // @phase:holes
-        pieceSize = label(table, 1); // @phase:pieces
-        tables = new int[][][] {table, null, null, null}; // @phase:tables
+        List<Integer> holeSize = label(board, 0); // @find-holes
+        pieceSize = label(table, 1); // @find-pieces
+        tables = new int[][][] {table, null, null, null}; // @turn-table
         for (int turn = 1; turn < 4; turn++)
             tables[turn] = rotate(tables[turn - 1]);
-        starts = new ArrayList<>(); // @phase:match
+        starts = new ArrayList<>(); // @match
         for (int[][] grid : tables)
             starts.add(firstCells(grid));
         used = new boolean[pieceSize.size()];
         int filled = 0;
-        for (int[] at : firstCells(board)) { // @hole
+        for (int[] at : firstCells(board)) { // @chosen
             int size = holeSize.get(board[at[0]][at[1]]);
             int piece = findPiece(at, size);
             if (piece == -1) continue; // @left-empty
@@ -35,11 +35,11 @@ class Solution {
 
     int findPiece(int[] at, int size) {
         for (int turn = 0; turn < 4; turn++) {
-            int[][] grid = tables[turn]; // @table
+            int[][] grid = tables[turn]; // @table-chosen
             for (int[] start : starts.get(turn)) {
                 int piece = grid[start[0]][start[1]];
-                if (used[piece]) continue; // @piece
-                if (pieceSize.get(piece) != size) continue; // @sized
+                if (used[piece]) continue;
+                if (pieceSize.get(piece) != size) continue; // @skipped
                 if (walk(grid, start, at)) return piece;
             }
         }
@@ -49,8 +49,8 @@ class Solution {
     boolean walk(int[][] grid, int[] start, int[] at) {
         int piece = grid[start[0]][start[1]];
         int hole = board[at[0]][at[1]];
-        int down = at[0] - start[0];
-        int right = at[1] - start[1];
+        int dy = at[0] - start[0];
+        int dx = at[1] - start[1];
         Set<List<Integer>> seen = new HashSet<>();
         Queue<int[]> queue = new ArrayDeque<>();
         seen.add(List.of(start[0], start[1]));
@@ -58,16 +58,16 @@ class Solution {
         while (!queue.isEmpty()) {
             int[] cell = queue.poll();
             int r = cell[0], c = cell[1];
-            if (!holds(board, r + down, c + right, hole)) // @walked
-                return false; // @missed
             for (int[] d : DIRECTIONS) {
                 int nr = r + d[0], nc = c + d[1];
                 if (!holds(grid, nr, nc, piece)) continue;
-                if (seen.add(List.of(nr, nc)))
-                    queue.add(new int[] {nr, nc});
+                if (!seen.add(List.of(nr, nc))) continue;
+                if (!holds(board, nr + dy, nc + dx, hole)) // @probed
+                    return false; // @probed:miss
+                queue.add(new int[] {nr, nc});
             }
         }
-        return true; // @matched
+        return true;
     }
 
     int[][] rotate(int[][] grid) {
@@ -79,7 +79,7 @@ class Solution {
         for (int c = height - 1; c >= 0; c--)
             for (int r = 0; r < width; r++)
                 turned[r][c] = queue.poll(); // @poured-in
-        return turned; // @grid-turned
+        return turned;
     }
 
     List<int[]> firstCells(int[][] grid) {
@@ -100,7 +100,7 @@ class Solution {
         for (int r = 0; r < height; r++) {
             for (int c = 0; c < width; c++) {
                 if (grid[r][c] != value) continue;
-                var cells = flood(grid, seen, r, c);
+                var cells = flood(grid, seen, r, c); // @started
                 for (int[] cell : cells)
                     grid[cell[0]][cell[1]] = size.size(); // @found
                 size.add(cells.size());
@@ -116,7 +116,7 @@ class Solution {
         List<int[]> cells = new ArrayList<>();
         Queue<int[]> queue = new ArrayDeque<>();
         seen[r][c] = true;
-        queue.add(new int[] {r, c}); // @started
+        queue.add(new int[] {r, c}); // @queued:first
         while (!queue.isEmpty()) {
             int[] cell = queue.poll(); // @visited
             cells.add(cell);

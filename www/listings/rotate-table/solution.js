@@ -7,21 +7,21 @@ const DIRECTIONS = [
 ];
 
 function solution(game_board, table) {
-  const holeSize = label(game_board, 0); // @start @phase:holes
-  const pieceSize = label(table, 1); // @phase:pieces
-  const tables = [table]; // @phase:tables
+  const holeSize = label(game_board, 0); // @start @find-holes
+  const pieceSize = label(table, 1); // @find-pieces
+  const tables = [table]; // @turn-table
   for (let turn = 1; turn < 4; turn++) {
     tables.push(rotate(tables[turn - 1]));
   }
-  const starts = tables.map(firstCells); // @phase:match
+  const starts = tables.map(firstCells); // @match
   const used = pieceSize.map(() => false);
 
   function findPiece(hole, at) {
     for (let turn = 0; turn < 4; turn++) {
-      const grid = tables[turn]; // @table
+      const grid = tables[turn]; // @table-chosen
       for (const [piece, start] of starts[turn]) {
-        if (used[piece]) continue; // @piece
-        if (pieceSize[piece] !== holeSize[hole]) continue; // @sized
+        if (used[piece]) continue;
+        if (pieceSize[piece] !== holeSize[hole]) continue; // @skipped
         if (walk(grid, start, game_board, at)) return piece;
       }
     }
@@ -30,7 +30,7 @@ function solution(game_board, table) {
 
   let filled = 0;
   for (const [hole, at] of firstCells(game_board)) {
-    const piece = findPiece(hole, at); // @hole
+    const piece = findPiece(hole, at); // @chosen
     if (piece === -1) continue; // @left-empty
     used[piece] = true; // @placed
     filled += holeSize[hole];
@@ -41,23 +41,23 @@ function solution(game_board, table) {
 function walk(grid, start, board, at) {
   const piece = grid[start[0]][start[1]];
   const hole = board[at[0]][at[1]];
-  const down = at[0] - start[0];
-  const right = at[1] - start[1];
+  const dy = at[0] - start[0];
+  const dx = at[1] - start[1];
   const seen = new Set([start.join(",")]);
   const queue = [start]; // @walk-started
   while (queue.length > 0) {
     const [r, c] = queue.shift();
-    const hit = holds(board, r + down, c + right, hole); // @walked
-    if (!hit) return false; // @missed
     for (const [dr, dc] of DIRECTIONS) {
       const [nr, nc] = [r + dr, c + dc];
       if (!holds(grid, nr, nc, piece)) continue;
       if (seen.has(`${nr},${nc}`)) continue;
+      const hit = holds(board, nr + dy, nc + dx, hole); // @probed
+      if (!hit) return false; // @probed:miss
       seen.add(`${nr},${nc}`);
       queue.push([nr, nc]);
     }
   }
-  return true; // @matched
+  return true;
 }
 
 function rotate(grid) {
@@ -67,7 +67,7 @@ function rotate(grid) {
   for (let c = grid.length - 1; c >= 0; c--) {
     for (const row of turned) row[c] = queue.shift(); // @poured-in
   }
-  return turned; // @grid-turned
+  return turned;
 }
 
 function firstCells(grid) {
@@ -88,7 +88,7 @@ function label(grid, value) {
   for (let r = 0; r < grid.length; r++) {
     for (let c = 0; c < grid[r].length; c++) {
       if (grid[r][c] !== value) continue;
-      const cells = flood(grid, seen, r, c);
+      const cells = flood(grid, seen, r, c); // @started
       for (const [y, x] of cells) grid[y][x] = size.length; // @found
       size.push(cells.length);
     }
@@ -101,7 +101,7 @@ function flood(grid, seen, row, col) {
   const value = grid[row][col];
   const cells = [];
   seen[row][col] = true;
-  const queue = [[row, col]]; // @started
+  const queue = [[row, col]]; // @queued:first
   while (queue.length > 0) {
     const [r, c] = queue.shift(); // @visited
     cells.push([r, c]);

@@ -5,27 +5,27 @@ DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 
 def solution(game_board, table):  # @start
-    hole_size = label(game_board, 0)  # @phase:holes
-    piece_size = label(table, 1)  # @phase:pieces
-    tables = [table]  # @phase:tables
+    hole_size = label(game_board, 0)  # @find-holes
+    piece_size = label(table, 1)  # @find-pieces
+    tables = [table]  # @turn-table
     for _ in range(3):
         tables.append(rotate(tables[-1]))
-    starts = [first_cells(grid) for grid in tables]  # @phase:match
+    starts = [first_cells(grid) for grid in tables]  # @match
     used = [False] * len(piece_size)
 
     def find_piece(hole, at):
-        for turn, grid in enumerate(tables):  # @table
+        for turn, grid in enumerate(tables):  # @table-chosen
             for piece, start in starts[turn]:
-                if used[piece]:  # @piece
+                if used[piece]:
                     continue
-                if piece_size[piece] != hole_size[hole]:  # @sized
+                if piece_size[piece] != hole_size[hole]:  # @skipped
                     continue
                 if walk(grid, start, game_board, at):
                     return piece
         return None
 
     filled = 0
-    for hole, at in first_cells(game_board):  # @hole
+    for hole, at in first_cells(game_board):  # @chosen
         piece = find_piece(hole, at)
         if piece is None:
             continue  # @left-empty
@@ -37,21 +37,22 @@ def solution(game_board, table):  # @start
 def walk(grid, start, board, at):
     piece = grid[start[0]][start[1]]
     hole = board[at[0]][at[1]]
-    down, right = at[0] - start[0], at[1] - start[1]
+    dy, dx = at[0] - start[0], at[1] - start[1]
     seen = {start}
     queue = deque([start])  # @walk-started
     while queue:
         r, c = queue.popleft()
-        if not holds(board, r + down, c + right, hole):  # @walked
-            return False  # @missed
         for dr, dc in DIRECTIONS:
             nr, nc = r + dr, c + dc
             if (nr, nc) in seen:
                 continue
-            if holds(grid, nr, nc, piece):
-                seen.add((nr, nc))
-                queue.append((nr, nc))
-    return True  # @matched
+            if not holds(grid, nr, nc, piece):
+                continue
+            if not holds(board, nr + dy, nc + dx, hole):  # @probed
+                return False  # @probed:miss
+            seen.add((nr, nc))
+            queue.append((nr, nc))
+    return True
 
 
 def rotate(grid):
@@ -63,7 +64,7 @@ def rotate(grid):
     for c in reversed(range(height)):
         for r in range(width):
             turned[r][c] = queue.popleft()  # @poured-in
-    return turned  # @grid-turned
+    return turned
 
 
 def first_cells(grid):
@@ -81,7 +82,7 @@ def label(grid, value):
     for r, row in enumerate(grid):
         for c, cell in enumerate(row):
             if cell == value:
-                cells = flood(grid, seen, r, c)
+                cells = flood(grid, seen, r, c)  # @started
                 for y, x in cells:
                     grid[y][x] = len(size)  # @found
                 size.append(len(cells))
@@ -93,7 +94,7 @@ def flood(grid, seen, r, c):
     value = grid[r][c]
     cells = []
     seen.add((r, c))
-    queue = deque([(r, c)])  # @started
+    queue = deque([(r, c)])  # @queued:first
     while queue:
         r, c = queue.popleft()  # @visited
         cells.append((r, c))
