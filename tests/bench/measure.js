@@ -1,0 +1,41 @@
+// Timing, and the Markdown in which figures are printed.
+
+/** The milliseconds that a call takes. */
+export function time(call) {
+  const start = performance.now();
+  call();
+  return performance.now() - start;
+}
+
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** The value that a `share` of the values do not exceed. */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)];
+}
+
+export const median = (values) => percentile(values, 0.5);
+
+/** The median time of several calls, in milliseconds. */
+export const medianTime = (count, call) => median(Array.from({ length: count }, () => time(call)));
+
+const threeDigits = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+export const count = (value) => value.toLocaleString("en");
+export const ratio = (value) => `${value.toFixed(1)}×`;
+export const verdict = (met) => (met ? "met" : "**missed**");
+
+export function duration(milliseconds) {
+  if (milliseconds >= 1000) return `${threeDigits(milliseconds / 1000)} s`;
+  if (milliseconds >= 1) return `${threeDigits(milliseconds)} ms`;
+  if (milliseconds >= 0.001) return `${threeDigits(milliseconds * 1e3)} µs`;
+  return `${threeDigits(milliseconds * 1e6)} ns`;
+}
+
+export function bytes(value) {
+  return Math.abs(value) >= 1e6 ? `${threeDigits(value / 1e6)} MB` : `${threeDigits(value / 1e3)} kB`;
+}
+
+export function table(head, rows) {
+  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}

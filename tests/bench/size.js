@@ -1,0 +1,43 @@
+// All that the browser fetches for the first view, gzipped.
+
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { withPage } from "./browser.js";
+import { bytes, sum, table, verdict } from "./measure.js";
+
+const TARGET = 200_000;
+const KINDS = { ".wasm": "Wasm", ".js": "JavaScript", ".css": "Styles" };
+
+async function firstView(page, site) {
+  const responses = [];
+  page.context().on("response", (response) => response.url().startsWith(site) && responses.push(response));
+  await page.goto(site);
+  await page.getByTestId("caption").waitFor();
+  await page.waitForLoadState("networkidle");
+  const read = async (response) => {
+    const body = await (await fetch(response.url())).arrayBuffer();
+    const kind = KINDS[extname(new URL(response.url()).pathname)] ?? "HTML and the rest";
+    return { kind, plain: body.byteLength, gzipped: gzipSync(body).length };
+  };
+  return Promise.all(responses.map(read));
+}
+
+export async function size() {
+  const files = await withPage(firstView);
+  const total = (some, key) => sum(some.map((file) => file[key]));
+  const row = (name, some) => [name, some.length, bytes(total(some, "plain")), bytes(total(some, "gzipped"))];
+  const kinds = [...new Set(files.map(({ kind }) => kind))].sort().reverse();
+  return table(
+    ["Kind", "Files", "Size", "Gzipped", `At most ${bytes(TARGET)}`],
+    [
+      ...kinds.map((name) => [
+        ...row(
+          name,
+          files.filter(({ kind }) => kind === name),
+        ),
+        "",
+      ]),
+      [...row("All", files), verdict(total(files, "gzipped") <= TARGET)],
+    ],
+  );
+}

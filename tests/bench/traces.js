@@ -1,0 +1,108 @@
+// Growth with the grid's size, the judge's worst case, and seeking. All in Node.
+
+import { solve } from "../../www/core/solve.js";
+import { solveWithTrace } from "../../www/core/trace.js";
+import { core } from "../../www/core/wasm.js";
+import { STRATEGIES } from "../node/listings.js";
+import { bytes, count, duration, median, medianTime, ratio, table, verdict } from "./measure.js";
+import { oneHole, WORST_CASES } from "./puzzles.js";
+
+const SIZES = [50, 158, 500];
+/** From 158 to 500 a side, work that is quadratic in the cells would cost ten times as much a cell. */
+const LINEAR = 2;
+
+/** How far a call makes a fresh instance's memory grow. Wasm memory never shrinks, so this is its peak. */
+function peakMemory(call) {
+  core().__wbg_reset_state();
+  const { memory } = core().initSync();
+  const before = memory.buffer.byteLength;
+  call();
+  return memory.buffer.byteLength - before;
+}
+
+function growthRow(name, run, puzzleOf) {
+  const figures = SIZES.map((size) => {
+    const puzzle = puzzleOf(size);
+    const memory = peakMemory(() => run(puzzle));
+    const milliseconds = medianTime(Math.ceil(2500 / size), () => run(puzzle));
+    return { memory, milliseconds, cells: size * size };
+  });
+  const [middle, largest] = figures.slice(1);
+  const perCell = (key, from) => largest[key] / largest.cells / (from[key] / from.cells);
+  const time = Math.max(...figures.slice(0, 2).map((from) => perCell("milliseconds", from)));
+  // Memory grows in pages of 64 kB, too coarse to compare from 50×50.
+  const memory = perCell("memory", middle);
+  const cells = figures.map((at) => `${duration(at.milliseconds)}, ${bytes(at.memory)}`);
+  return [name, ...cells, `${ratio(time)}, ${ratio(memory)}`, verdict(time <= LINEAR && memory <= LINEAR)];
+}
+
+export function growth() {
+  const packed = (size) => core().generate(size, 1);
+  const answer = ({ gameBoard, table }) => solve(gameBoard, table);
+  const trace = ({ gameBoard, table }) => solveWithTrace(gameBoard, table, { strategy: "canonical" }).free();
+  return table(
+    ["Time, memory", ...SIZES.map((size) => `${size}×${size}`), "Growth a cell", `At most ${LINEAR}×`],
+    [
+      growthRow("`solve`, packed", answer, packed),
+      growthRow("`solve`, one hole", answer, oneHole),
+      growthRow("`canonical` trace, packed", trace, packed),
+      growthRow("`canonical` trace, one hole", trace, oneHole),
+    ],
+  );
+}
+
+/** Every worst case under one strategy, by both traversals. */
+function worstRuns(strategy) {
+  return Object.entries(WORST_CASES).flatMap(([name, puzzle]) =>
+    ["bfs", "dfs"].map((traversal) => {
+      const open = () => solveWithTrace(puzzle.gameBoard, puzzle.table, { strategy, traversal });
+      const trace = open();
+      const events = trace.length;
+      trace.free();
+      return { name, open, events };
+    }),
+  );
+}
+
+const longest = (runs) => runs.reduce((most, run) => (run.events > most.events ? run : most));
+
+export function worst() {
+  const row = (strategy) => {
+    const runs = worstRuns(strategy);
+    const memory = Math.max(...runs.map(({ open }) => peakMemory(() => open().free())));
+    const time = Math.max(...runs.map(({ open }) => medianTime(3, () => open().free())));
+    const { name, events } = longest(runs);
+    const met = memory <= 128e6 && time <= 1000;
+    return [`\`${strategy}\``, name, count(events), duration(time), bytes(memory), verdict(met)];
+  };
+  return table(
+    ["Strategy", "Longest trace", "Events", "Most time", "Most memory", "Within 1 s and 128 MB"],
+    STRATEGIES.map(row),
+  );
+}
+
+/** The median time of a frame in one tenth of a trace, visited forwards (1) or backwards (−1). */
+function seekTime(trace, tenth, direction) {
+  const steps = Array.from({ length: 199 }, (_, index) =>
+    Math.floor(((tenth + index / 199) * trace.length) / 10),
+  );
+  if (direction < 0) steps.reverse();
+  return median(steps.map((step) => medianTime(1, () => trace.frame(step))));
+}
+
+export function seek() {
+  const row = (strategy) => {
+    const trace = longest(worstRuns(strategy)).open();
+    seekTime(trace, 5, 1);
+    const [start, end] = [0, 9].map((tenth) => [1, -1].map((direction) => seekTime(trace, tenth, direction)));
+    const events = count(trace.length);
+    trace.free();
+    const growth = Math.max(...end) / Math.max(...start);
+    const both = (times) => times.map(duration).join(", ");
+    return [`\`${strategy}\``, events, both(start), both(end), ratio(growth), verdict(growth <= 2)];
+  };
+  return table(
+    ["Strategy", "Events", "First tenth: on, back", "Last tenth: on, back", "Last to first", "At most 2×"],
+    STRATEGIES.map(row),
+  );
+}
