@@ -9,6 +9,8 @@ import { installWasmTarget, WASM_TARGET } from "../setup/rust.js";
 
 const OUT = join(ROOT, "dist", "wasm");
 const STAMP = join(OUT, "sources.sha256");
+/** Inlining each function that has one caller, as plain -O2 does, makes the gzipped file 9% larger. */
+const OPTIMIZE = ["-O2", "--one-caller-inline-max-function-size=0"];
 
 /** A digest of all that the wasm file is made from, so that an unchanged one is not built again. */
 export function sourceDigest() {
@@ -38,6 +40,6 @@ export function buildWasm({ optimize }) {
   console.log("Compiling the Rust core. The first time takes a few minutes…");
   run("cargo", ["run", "--locked", "--package", "bindgen", "--", compile(), OUT]);
   const file = join(OUT, "puzzle_fill_bg.wasm");
-  if (optimize) runPackage("binaryen/bin/wasm-opt", ["-O2", file, "-o", file]);
+  if (optimize) runPackage("binaryen/bin/wasm-opt", [...OPTIMIZE, file, "-o", file]);
   writeFileSync(STAMP, optimize ? digest : `${digest} unoptimized`);
 }

@@ -58,10 +58,12 @@ impl Bitmap {
         Self::from_words(&words, grid.cols(), side)
     }
 
+    #[inline(always)]
     pub fn has(&self, position: usize) -> bool {
         self.bytes[position / 8] >> (position % 8) & 1 == 1
     }
 
+    #[inline(always)]
     pub fn toggle(&mut self, position: usize) {
         self.bytes[position / 8] ^= 1 << (position % 8);
     }

@@ -21,15 +21,23 @@ function crowded(...picture) {
   return grid;
 }
 
-const against = (hole, piece) => ({ gameBoard: inverse(crowded(...hole)), table: crowded(...piece) });
+/** Straight pieces laid like the black squares of a chessboard, which is as dense as they get. */
+function bricks(length) {
+  const whole = 50 - (50 % length);
+  const brick = (row, col) => Number(col < whole && (row + Math.floor(col / length)) % 2 === 0);
+  return filled(50, 0).map((cells, row) => cells.map((_, col) => brick(row, col)));
+}
 
-/** Within the judge's limits. In all but the last, the sizes are equal and nothing fits. */
+const against = (holes, pieces) => ({ gameBoard: inverse(holes), table: pieces });
+
+/** Within the judge's limits. Nothing fits, except in the last. */
 export const WORST_CASES = {
-  "three cells, straight and bent": against(["###"], ["##", "#."]),
-  "three cells, bent and straight": against(["##", "#."], ["###"]),
-  "four cells, mirrored": against([".##", "##."], ["##.", ".##"]),
-  "six cells, one apart": against(["###", "###"], ["####", "##.."]),
-  "1,250 single cells": against(["#"], ["#"]),
+  "straight holes, bent pieces": against(bricks(3), crowded("##", "#.")),
+  "bent holes, straight pieces": against(crowded("##", "#."), bricks(3)),
+  "mirror images": against(crowded(".##", "##."), crowded("##.", ".##")),
+  "six cells, one apart": against(bricks(6), crowded("#####", "....#")),
+  "one-cell holes, two-cell pieces": against(bricks(1), bricks(2)),
+  "1,250 single cells": against(bricks(1), bricks(1)),
 };
 
 export const asText = ({ gameBoard, table }) => `${JSON.stringify(gameBoard)}\n${JSON.stringify(table)}`;

@@ -1,7 +1,7 @@
 // Growth with the grid's size, the judge's worst case, and seeking. All in Node.
 
 import { solve } from "../../www/core/solve.js";
-import { solveWithTrace } from "../../www/core/trace.js";
+import { Trace } from "../../www/core/trace.js";
 import { core } from "../../www/core/wasm.js";
 import { STRATEGIES } from "../node/listings.js";
 import { bytes, count, duration, median, medianTime, ratio, table, verdict } from "./measure.js";
@@ -20,10 +20,16 @@ function peakMemory(call) {
   return memory.buffer.byteLength - before;
 }
 
+/** Gives the engine time to compile the code properly. */
+function warmUp(call) {
+  for (const start = performance.now(); performance.now() - start < 200; ) call();
+}
+
 function growthRow(name, run, puzzleOf) {
   const figures = SIZES.map((size) => {
     const puzzle = puzzleOf(size);
     const memory = peakMemory(() => run(puzzle));
+    warmUp(() => run(puzzle));
     const milliseconds = medianTime(Math.ceil(2500 / size), () => run(puzzle));
     return { memory, milliseconds, cells: size * size };
   });
@@ -39,7 +45,7 @@ function growthRow(name, run, puzzleOf) {
 export function growth() {
   const packed = (size) => core().generate(size, 1);
   const answer = ({ gameBoard, table }) => solve(gameBoard, table);
-  const trace = ({ gameBoard, table }) => solveWithTrace(gameBoard, table, { strategy: "canonical" }).free();
+  const trace = ({ gameBoard, table }) => new Trace(gameBoard, table, { strategy: "canonical" }).free();
   return table(
     ["Time, memory", ...SIZES.map((size) => `${size}×${size}`), "Growth a cell", `At most ${LINEAR}×`],
     [
@@ -55,7 +61,7 @@ export function growth() {
 function worstRuns(strategy) {
   return Object.entries(WORST_CASES).flatMap(([name, puzzle]) =>
     ["bfs", "dfs"].map((traversal) => {
-      const open = () => solveWithTrace(puzzle.gameBoard, puzzle.table, { strategy, traversal });
+      const open = () => new Trace(puzzle.gameBoard, puzzle.table, { strategy, traversal });
       const trace = open();
       const events = trace.length;
       trace.free();
@@ -91,18 +97,15 @@ function seekTime(trace, tenth, direction) {
 }
 
 export function seek() {
-  const row = (strategy) => {
-    const trace = longest(worstRuns(strategy)).open();
-    seekTime(trace, 5, 1);
-    const [start, end] = [0, 9].map((tenth) => [1, -1].map((direction) => seekTime(trace, tenth, direction)));
-    const events = count(trace.length);
-    trace.free();
-    const growth = Math.max(...end) / Math.max(...start);
-    const both = (times) => times.map(duration).join(", ");
-    return [`\`${strategy}\``, events, both(start), both(end), ratio(growth), verdict(growth <= 2)];
+  const { open, events } = longest(STRATEGIES.flatMap(worstRuns));
+  const trace = open();
+  seekTime(trace, 5, 1);
+  const row = (name, direction) => {
+    const [start, end] = [0, 9].map((tenth) => seekTime(trace, tenth, direction));
+    return [name, duration(start), duration(end), ratio(end / start), verdict(end / start <= 1.5)];
   };
-  return table(
-    ["Strategy", "Events", "First tenth: on, back", "Last tenth: on, back", "Last to first", "At most 2×"],
-    STRATEGIES.map(row),
-  );
+  const rows = [row("Forwards", 1), row("Backwards", -1)];
+  trace.free();
+  const head = [`A frame of ${count(events)} events`, "First tenth", "Last tenth", "Last to first"];
+  return table([...head, "At most 1.5×"], rows);
 }
