@@ -2,10 +2,12 @@
 
 import { join } from "node:path";
 import { buildSite } from "./build/page.js";
+import { settlePublicUrl } from "./build/public-url.js";
 import { buildWasm } from "./build/wasm.js";
 import { ROOT } from "./run.js";
 import { installPackages } from "./setup/packages.js";
 
+settlePublicUrl();
 installPackages();
 buildWasm({ optimize: true });
 await buildSite();
