@@ -142,6 +142,12 @@ impl Finder<'_> {
         // Grids do not nest, so rows that are waiting further out belong to one that was cut off.
         if grid.is_convincing() {
             for group in self.groups.iter_mut().filter(|group| !group.rows.is_empty()) {
+                let starts_with_row =
+                    self.text[group.open + 1..group.rows[0].span.start - 1].trim_ascii().is_empty();
+                if group.rows.len() == 1 && !starts_with_row {
+                    group.spoil(&mut self.loose);
+                    continue;
+                }
                 let mut cut =
                     Candidate::new(group.open..group.read_to, std::mem::take(&mut group.rows));
                 cut.fault = Some(Box::new((Problem::Unclosed, group.open)));

@@ -50,7 +50,7 @@ impl Candidate {
     /// coordinates are too narrow, and other matrices hold other numbers.
     pub fn is_convincing(&self) -> bool {
         let binary = self.count(|row| row.binary);
-        let tall = self.rows.len() >= 3 || (self.fault.is_some() && binary >= 5);
+        let tall = self.rows.len() >= 3 || self.fault.is_some();
         tall && self.width >= 3 && binary * 2 > self.count(|row| row.width)
     }
 
@@ -59,6 +59,22 @@ impl Candidate {
         self.fault.is_none()
             && width > 0
             && self.rows.iter().all(|row| row.binary == width && row.width == width)
+    }
+
+    /// A lost bracket can break one grid into two fragments, which must not count as two grids.
+    /// Takes in the next candidate if it is such a fragment.
+    pub fn absorb(&mut self, next: &mut Self) -> bool {
+        let (Some(fault), Some(_)) = (&self.fault, &next.fault) else { return false };
+        let overlaps = next.span.start < self.span.end;
+        let closed_early = matches!(fault.0, Problem::BadRow { .. }) && next.loose;
+        if self.commented != next.commented || !overlaps && !closed_early {
+            return false;
+        }
+        if overlaps {
+            self.fault = next.fault.take();
+        }
+        self.span.end = self.span.end.max(next.span.end);
+        true
     }
 
     /// Reads the cells from the layer of the text in which they were found.

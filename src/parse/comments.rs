@@ -64,6 +64,13 @@ fn blank_inner_comments(comments: &mut [u8]) {
     for line in comments.split_mut(|&byte| byte == b'\n') {
         let indent = line.iter().take_while(|byte| b" \t#/".contains(byte)).count();
         line[..indent].fill(b' ');
+        let mut from = 0;
+        while let Some(open) = find(&line[from..], "/*").map(|at| from + at)
+            && let Some(length) = find(&line[open..], "*/")
+        {
+            from = open + length + 2;
+            line[open..from].fill(b' ');
+        }
         let marker = (1..line.len()).find(|&at| starts_line_comment(&line[..at], &line[at..]));
         if let Some(at) = marker
             && line[..at].trim_ascii().last().is_some_and(|byte| b",[]{}()01".contains(byte))

@@ -3,7 +3,9 @@
 
 use super::candidate::Candidate;
 use super::row::{self, Row};
-use super::words::{Span, fingerprint, has_byte, integer, is_letter, lines, sorted_by};
+use super::words::{
+    Span, contains_any, fingerprint, has_byte, integer, is_letter, lines, sorted_by,
+};
 use crate::error::Problem;
 
 /// A row, and what decides whether it belongs with the row before it.
@@ -69,13 +71,21 @@ fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Vec<Candidate>) -> Vec<L
         }
         // A label may share the first row's line.
         let label = bytes.iter().rposition(|byte| b":=".contains(byte)).map_or(0, |at| at + 1);
-        let span = line.start + label..line.end;
+        let cells = &bytes[label..];
+        let start = line.end - cells.trim_ascii_start().len();
+        let span = start..start + cells.trim_ascii().len();
         if let Some(rows) = packed_rows(text, span.clone()) {
             grids.push(Candidate { loose: true, ..Candidate::new(span, rows) });
             continue;
         }
         let row = Row::read(text, span.clone());
-        if row.width > 0 && (row.literal == row.width || row.width > 2 && row.is_mostly_binary()) {
+        let is_row = row.literal == row.width || row.width > 2 && row.is_mostly_binary();
+        // In `answer: 100` the digits are a number, and in `board: 100` they are cells.
+        let is_number = label > 0
+            && row.packed
+            && row.width < 5
+            && !contains_any(bytes, "board table 보드 테이블");
+        if row.width > 0 && is_row && !is_number {
             found.push(Line { row, span, number, lead: lead(&bytes[..label], true) });
         }
     }

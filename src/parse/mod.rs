@@ -96,6 +96,7 @@ fn find_candidates(layers: &[Vec<u8>; 2]) -> Vec<Candidate> {
         all.extend(grids.into_iter().map(|grid| Candidate { commented, ..grid }));
     }
     let mut all = words::sorted_by(all, |grid| grid.span.start as u64);
+    all.dedup_by(|next, grid| grid.absorb(next));
     // Rows that are commented out inside a grid are no grid of their own.
     let mut code_end = 0;
     all.retain(|grid| {
