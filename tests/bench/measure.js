@@ -19,6 +19,18 @@ export const median = (values) => percentile(values, 0.5);
 /** The median time of several calls, in milliseconds. */
 export const medianTime = (count, call) => median(Array.from({ length: count }, () => time(call)));
 
+/** The processor time of a call, averaged over a tenth of a second: the best of five tries. */
+export function steadyTime(call) {
+  const attempt = () => {
+    const [start, used] = [performance.now(), process.cpuUsage()];
+    let calls = 0;
+    for (; performance.now() - start < 100; calls++) call();
+    const { user, system } = process.cpuUsage(used);
+    return (user + system) / 1000 / calls;
+  };
+  return Math.min(...Array.from({ length: 5 }, attempt));
+}
+
 const threeDigits = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
 export const count = (value) => value.toLocaleString("en");

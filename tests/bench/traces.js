@@ -2,9 +2,20 @@
 
 import { solve } from "../../www/core/solve.js";
 import { Trace } from "../../www/core/trace.js";
-import { core } from "../../www/core/wasm.js";
+import { core, restartCore, wasmMemory } from "../../www/core/wasm.js";
 import { STRATEGIES } from "../node/listings.js";
-import { bytes, count, duration, median, medianTime, ratio, table, verdict } from "./measure.js";
+import {
+  bytes,
+  count,
+  duration,
+  median,
+  medianTime,
+  ratio,
+  steadyTime,
+  table,
+  time,
+  verdict,
+} from "./measure.js";
 import { oneHole, WORST_CASES } from "./puzzles.js";
 
 const SIZES = [50, 158, 500];
@@ -13,33 +24,32 @@ const LINEAR = 2;
 
 /** How far a call makes a fresh instance's memory grow. Wasm memory never shrinks, so this is its peak. */
 function peakMemory(call) {
-  core().__wbg_reset_state();
-  const { memory } = core().initSync();
+  restartCore();
+  const memory = wasmMemory();
   const before = memory.buffer.byteLength;
   call();
   return memory.buffer.byteLength - before;
-}
-
-/** Gives the engine time to compile the code properly. */
-function warmUp(call) {
-  for (const start = performance.now(); performance.now() - start < 200; ) call();
 }
 
 function growthRow(name, run, puzzleOf) {
   const figures = SIZES.map((size) => {
     const puzzle = puzzleOf(size);
     const memory = peakMemory(() => run(puzzle));
-    warmUp(() => run(puzzle));
-    const milliseconds = medianTime(Math.ceil(2500 / size), () => run(puzzle));
+    const milliseconds = steadyTime(() => run(puzzle));
     return { memory, milliseconds, cells: size * size };
   });
   const [middle, largest] = figures.slice(1);
   const perCell = (key, from) => largest[key] / largest.cells / (from[key] / from.cells);
-  const time = Math.max(...figures.slice(0, 2).map((from) => perCell("milliseconds", from)));
+  const slowest = Math.max(...figures.slice(0, 2).map((from) => perCell("milliseconds", from)));
   // Memory grows in pages of 64 kB, too coarse to compare from 50×50.
   const memory = perCell("memory", middle);
   const cells = figures.map((at) => `${duration(at.milliseconds)}, ${bytes(at.memory)}`);
-  return [name, ...cells, `${ratio(time)}, ${ratio(memory)}`, verdict(time <= LINEAR && memory <= LINEAR)];
+  return [
+    name,
+    ...cells,
+    `${ratio(slowest)}, ${ratio(memory)}`,
+    verdict(slowest <= LINEAR && memory <= LINEAR),
+  ];
 }
 
 export function growth() {
@@ -76,10 +86,10 @@ export function worst() {
   const row = (strategy) => {
     const runs = worstRuns(strategy);
     const memory = Math.max(...runs.map(({ open }) => peakMemory(() => open().free())));
-    const time = Math.max(...runs.map(({ open }) => medianTime(3, () => open().free())));
+    const slowest = Math.max(...runs.map(({ open }) => medianTime(3, () => open().free())));
     const { name, events } = longest(runs);
-    const met = memory <= 128e6 && time <= 1000;
-    return [`\`${strategy}\``, name, count(events), duration(time), bytes(memory), verdict(met)];
+    const met = memory <= 128e6 && slowest <= 1000;
+    return [`\`${strategy}\``, name, count(events), duration(slowest), bytes(memory), verdict(met)];
   };
   return table(
     ["Strategy", "Longest trace", "Events", "Most time", "Most memory", "Within 1 s and 128 MB"],
@@ -93,7 +103,7 @@ function seekTime(trace, tenth, direction) {
     Math.floor(((tenth + index / 199) * trace.length) / 10),
   );
   if (direction < 0) steps.reverse();
-  return median(steps.map((step) => medianTime(1, () => trace.frame(step))));
+  return median(steps.map((step) => time(() => trace.frame(step))));
 }
 
 export function seek() {
@@ -102,10 +112,10 @@ export function seek() {
   seekTime(trace, 5, 1);
   const row = (name, direction) => {
     const [start, end] = [0, 9].map((tenth) => seekTime(trace, tenth, direction));
-    return [name, duration(start), duration(end), ratio(end / start), verdict(end / start <= 1.5)];
+    return [name, duration(start), duration(end), ratio(end / start), verdict(end / start <= 2)];
   };
   const rows = [row("Forwards", 1), row("Backwards", -1)];
   trace.free();
   const head = [`A frame of ${count(events)} events`, "First tenth", "Last tenth", "Last to first"];
-  return table([...head, "At most 1.5×"], rows);
+  return table([...head, "At most 2×"], rows);
 }

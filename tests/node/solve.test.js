@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { solve } from "../../www/core/solve.js";
-import { core, loadCore } from "../../www/core/wasm.js";
+import { core, loadCore, restartCore } from "../../www/core/wasm.js";
 import { cases, oracle, randomPuzzle, seededRandom } from "./oracle.js";
 
 before(loadCore);
@@ -69,7 +69,7 @@ test("a grid that was changed in place is read again", () => {
 
 test("it works on a fresh instance of the core", () => {
   assert.equal(solve([[0, 0]], [[1], [1]]), 2);
-  core().__wbg_reset_state();
+  restartCore();
   assert.equal(solve([[0, 0]], [[1], [1]]), 2);
 });
 
