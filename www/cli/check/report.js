@@ -2,6 +2,7 @@
 
 import { core } from "../../core/wasm.js";
 import text from "../../hunt/text/en.js";
+import { DEFAULT_PORT, localAddress, publicAddress } from "../address.js";
 import { drawPuzzle } from "./draw.js";
 
 /** @typedef {import("../../hunt/types.js").Counterexample} Counterexample */
@@ -53,8 +54,10 @@ function cause({ verdict, suspects, traits }) {
 /** @param {Counterexample} puzzle @param {string | undefined} suspect */
 function wayToOpen({ gameBoard, table }, suspect) {
   const view = suspect ? `&view=mistakes&mistake=${suspect}` : "";
-  const link = `http://127.0.0.1:8421/#v=1&p=${core().encodePuzzle(gameBoard, table)}${view}`;
-  return ["To step through it, start the page with `puzzle-fill`, then open:", indent(link)];
+  const hosted = publicAddress();
+  const link = `${hosted || localAddress(DEFAULT_PORT)}#v=1&p=${core().encodePuzzle(gameBoard, table)}${view}`;
+  const first = hosted ? "" : "start the page (`npx puzzle-fill`, or `npm start` in a clone), then ";
+  return [`To step through it, ${first}open:`, indent(link)];
 }
 
 /** @param {Report} report @param {Counterexample} puzzle @param {Code} code */

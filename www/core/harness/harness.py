@@ -14,6 +14,7 @@ import sys
 import time
 import traceback
 import types
+from builtins import bytes, len  # Capture uses these while the solution may have replaced them.
 
 FILE = "<solution>"
 OUTPUT_CAP = 4000
