@@ -1,24 +1,10 @@
 //! Every run so far, and which mistakes would have given the very same answers.
 //!
-//! A mistake is modelled once for each of the habits in which real programs differ, such as the
-//! order of neighbours. One answer that differs from a model's rules that model out for good.
+//! One answer that differs from a model's rules that model out for good.
 
 use super::Outcome;
+use super::model::Model;
 use super::scene::Scene;
-use crate::puzzle::Puzzle;
-
-#[derive(Clone, Copy)]
-pub struct Model(&'static str, fn(&Puzzle) -> i32);
-
-impl Model {
-    pub fn all() -> Vec<Self> {
-        Vec::new()
-    }
-
-    pub fn answer(self, puzzle: &Puzzle) -> i32 {
-        self.1(puzzle)
-    }
-}
 
 pub struct Run {
     pub scene: Scene,
@@ -81,7 +67,7 @@ impl Evidence {
 
     /// The ids of the mistakes that still have a model.
     pub fn suspects(&self) -> Vec<&'static str> {
-        let mut ids: Vec<_> = self.models.iter().map(|model| model.0).collect();
+        let mut ids: Vec<_> = self.models.iter().map(|model| model.mistake().id()).collect();
         ids.dedup();
         ids
     }

@@ -9,8 +9,48 @@ use super::scene::Scene;
 use super::{Counterexample, Outcome};
 use crate::puzzle::Puzzle;
 
-/// Smallest first. The tests hold them to exposing every mistake, and to telling them apart.
-const CASES: [&str; 1] = ["#.. #..  ... ...  ... ..."];
+/// Each is a board beside its table, smallest first. The tests hold them to exposing every mistake, and to telling them apart.
+const CASES: [&str; 6] = [
+    "#...  ..#.
+     #...  ###.
+     ###.  ..#.
+     #..#  #.#.",
+    "#.#..  .##.#
+     ##...  ##...
+     ....#  .....
+     .#.##  ##.#.
+     ##.#.  .#...",
+    "###...  ......
+     #.#...  ......
+     ....##  ###.##
+     #.####  ..#..#
+     #.....  ....##
+     ##.#..  ..#...",
+    "####.#  ####..
+     .#..#.  ..#...
+     ..##..  .#.###
+     #..##.  #.#.#.
+     ###...  .##...
+     ...###  ..#...",
+    "..#.##  #.#...
+     ###.##  ###.##
+     #.#...  #...##
+     .#....  .#....
+     ##....  ###.##
+     ..##..  .#.###",
+    "#.#.###.....  ####.##.....
+     .#....#.....  ..#..#....#.
+     .#...##.....  ..#..##..#..
+     ####........  ...#.#.#.#..
+     ............  ...##..###..
+     ............  ....##......
+     .......#....  .....#......
+     .......##...  ............
+     ...#.#..##..  ............
+     ...####..#..  ............
+     ............  ............
+     ............  #...........",
+];
 
 pub(super) fn scenes() -> Vec<Scene> {
     CASES.iter().map(|picture| Scene::drawn(picture)).collect()

@@ -15,6 +15,7 @@ mod explain;
 mod facts;
 mod findings;
 mod judge;
+mod model;
 mod packing;
 mod scene;
 mod shrink;

@@ -72,7 +72,10 @@ impl Shrinker {
             // At 3×3 already, only a puzzle of very few cells is worth another run.
             let cells = scene.weight().1;
             let promising = self.smallest.size > SMALLEST || cells < weight.1.min(7);
-            if promising && !evidence.has_tried(&scene) && evidence.may_fail(&scene) {
+            // The models may agree with a few runs by chance, so they have no say on a lone pair.
+            let is_pair = || cells < 7 && scene.all_shapes().concat().len() == 2;
+            if promising && !evidence.has_tried(&scene) && (is_pair() || evidence.may_fail(&scene))
+            {
                 return Some(scene);
             }
         }

@@ -38,7 +38,8 @@ const STATEMENT = /^(\s+)(?:[\w.[\]]+(?:\(.*\)| [-+]?= .*[^,([{]|\+\+|--)|contin
 /** @returns each mutant's whole `source`, and the number and new text of the line that differs */
 export function mutants(source, language) {
   const lines = source.split("\n");
-  return lines.flatMap((text, index) => {
+  return lines.flatMap((line, index) => {
+    const text = line.replace(/\s+(# |\/\/ ).*/, "");
     if (/^\s*(#|\/\/|import |from |using |$)/.test(text)) return [];
     const versions = OPERATORS.flatMap(([pattern, change]) =>
       [...text.matchAll(pattern)].map(

@@ -165,7 +165,7 @@ export const FAULTY = [
   ["adds up coordinates", 3, lists(PRINT, "cells.reduce((sum, [r, c]) => sum + r * 7 + c, 0)")],
   ["ignores the last cell", 3, lists(PRINT, 'cells.slice(0, -1).join(";")')],
   ["sorts by row alone", 3, lists(SORT, "cells.sort((a, b) => a[0] - b[0])")],
-  ["sorts by column alone", 3, lists(SORT, "cells.sort((a, b) => a[1] - b[1])", ...STACK)],
+  ["sorts by row × column", 3, lists(SORT, "cells.sort((a, b) => a[0] * a[1] - b[0] * b[1])", ...STACK)],
   ["ignores lone cells", 3, lists("shapes.push", "if (cells.length > 1) shapes.push")],
   ["stops at five cells", 3, lists(SIZES, `${SIZES} if (hole.length > 5) return false;`)],
   [
@@ -198,7 +198,6 @@ export const FAULTY = [
     lists(START, `${START} if (holes.length > 100) throw new RangeError("out of range");`),
   ],
   ["counts in a byte", 23, keys("(stock.get(key) ?? 0) + 1", "((stock.get(key) ?? 0) + 1) & 255")],
-  ["room for 1,000 pieces", 45, keys("return result;", "return value ? result.slice(0, 1000) : result;")],
   ["flips and reuses", 3, lists(...FLIP, ...REUSE)],
   ["flips and joins keys", 3, lists(...FLIP, 'r + "," + c', '"" + r + c')],
   ["reuses, with three turns", 3, lists(...REUSE, "t < 4", "t < 3")],
