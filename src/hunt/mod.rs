@@ -214,7 +214,10 @@ impl Hunt {
         if now.failed {
             self.fully_shrunk &= Some(earlier) == self.culprit;
             self.culprit = Some(run);
-            self.phase = Phase::Explain(Explainer::new(&now.scene, &mut self.dealer));
+            // More runs of code that never ends would only take more time.
+            let never_ends = self.evidence.runs.iter().all(|run| run.outcome == Outcome::Timeout);
+            let explainer = Explainer::new(&now.scene, &mut self.dealer);
+            self.phase = if never_ends { Phase::Done } else { Phase::Explain(explainer) };
             self.evidence.review();
         }
     }
