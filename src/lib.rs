@@ -8,6 +8,8 @@ mod flood;
 mod generate;
 mod grid;
 mod hunt;
+#[cfg(target_arch = "wasm32")]
+mod lesson;
 mod link;
 mod mistake;
 mod notice;

@@ -4,6 +4,7 @@
 //! that carry their code and their facts.
 
 mod hunt;
+mod lesson;
 mod puzzles;
 mod solve;
 mod trace;
