@@ -24,6 +24,7 @@ pub struct Frame {
     pub filled: usize,
     pub(crate) step: usize,
     /// The event that led here. Step 0 has none.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TraceEvent | null"))]
     pub(crate) event: Option<Event>,
     pub(crate) hole: Option<Subject>,
     pub(crate) piece: Option<Subject>,

@@ -1,0 +1,67 @@
+// The frame around the views. Explore is here from the start, and all else loads on demand.
+
+import { useLayoutEffect } from "preact/hooks";
+import { Embed } from "../explore/Embed.jsx";
+import { Explore } from "../explore/Explore.jsx";
+import { Header } from "./Header.jsx";
+import { Keys, Rules } from "./Help.jsx";
+import { watchForPuzzles } from "./incoming.js";
+import { lazy } from "./lazy.jsx";
+import { Message, PuzzleNotes } from "./Messages.jsx";
+import { setState, useAppState } from "./state.js";
+
+const pending = async () => ({ default: (/** @type {any} */ _) => null });
+
+const Panes = lazy(pending); // ../code/Panes.jsx
+
+const Offers = lazy(pending); // ../editor/Offers.jsx
+
+const Editor = lazy(pending); // ../editor/Editor.jsx
+
+const Share = lazy(pending); // ../share/Share.jsx
+
+/** Explore is handed its extras, so that it imports none of them. */
+const EXTRAS = {
+  Panes,
+  Predict: lazy(pending), // ../learn/Predict.jsx
+
+  loadQuestions: async () => ({ hasQuestion: () => false }), // ../learn/predictable.js
+};
+
+const VIEWS = {
+  explore: () => <Explore {...EXTRAS} />,
+  embed: Embed,
+  learn: lazy(pending), // ../learn/Learn.jsx
+
+  mistakes: lazy(pending), // ../mistakes/Mistakes.jsx
+
+  check: lazy(pending), // ../check/Check.jsx
+};
+
+const onClose = () => setState({ dialog: null });
+
+function OpenDialog() {
+  const { dialog } = useAppState("dialog");
+  if (dialog?.name === "editor") return <Editor text={dialog.text} file={dialog.file} onClose={onClose} />;
+  const Shown = dialog && { share: Share, rules: Rules, keys: Keys }[dialog.name];
+  return Shown ? <Shown onClose={onClose} /> : null;
+}
+
+export function App() {
+  const { view, offers, projector } = useAppState("view", "offers", "projector");
+  useLayoutEffect(watchForPuzzles, []);
+  const View = VIEWS[view];
+  const showsPuzzle = view === "explore" || view === "mistakes";
+  return (
+    <div class={`app view-${view} ${projector ? "projector" : ""}`}>
+      {view !== "embed" && <Header />}
+      <main>
+        <Message />
+        {showsPuzzle && <PuzzleNotes />}
+        {offers && <Offers />}
+        <View />
+        <OpenDialog />
+      </main>
+    </div>
+  );
+}

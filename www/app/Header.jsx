@@ -1,0 +1,79 @@
+// The title, the views, and the switches that apply everywhere.
+
+import { useEffect } from "preact/hooks";
+import { useWords } from "../text/index.js";
+import { themeOf } from "./appearance.js";
+import { Icon } from "./Icon.jsx";
+import { readPreferences, savePreferences } from "./preferences.js";
+import { setState, useAppState } from "./state.js";
+
+const VIEWS = /** @type {const} */ (["learn", "explore", "mistakes", "check"]);
+
+/** @param {import("./preferences.js").Preferences} choice */
+function choose(choice) {
+  savePreferences(choice);
+  setState(choice);
+}
+
+/** @param {(typeof VIEWS)[number]} view */
+function show(view) {
+  // A tab leads to the view's front: the gallery, or the right run.
+  setState({ view, mistake: null, message: null });
+}
+
+export function Header() {
+  const text = useWords();
+  const state = useAppState("view", "lang", "theme", "systemDark");
+  const otherLang = state.lang === "ko" ? "en" : "ko";
+  const otherTheme = themeOf(state) === "dark" ? "light" : "dark";
+  useEffect(() => {
+    if (state.view === "learn") savePreferences({ learned: true });
+  }, [state.view]);
+  return (
+    <header class="header">
+      <h1>
+        <span lang="ko">퍼즐 조각 채우기</span>{" "}
+        <span lang="en" class="muted">
+          Puzzle Fill
+        </span>
+      </h1>
+      <nav aria-label={text.viewsLabel}>
+        {VIEWS.map((view) => (
+          <button
+            key={view}
+            type="button"
+            aria-current={view === state.view ? "page" : undefined}
+            onClick={() => show(view)}
+          >
+            {text.views[view]}
+          </button>
+        ))}
+      </nav>
+      <div class="header-tools">
+        {state.view === "explore" && !readPreferences().learned && (
+          <button type="button" class="link invitation" onClick={() => show("learn")}>
+            {text.invitation}
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => setState({ dialog: { name: "rules" } })}>
+          {text.rules}
+        </button>
+        <button type="button" class="button" onClick={() => setState({ dialog: { name: "share" } })}>
+          {text.share}
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-label={text.themes[otherTheme]}
+          title={text.themes[otherTheme]}
+          onClick={() => choose({ theme: otherTheme })}
+        >
+          <Icon name="theme" />
+        </button>
+        <button type="button" class="button" lang={otherLang} onClick={() => choose({ lang: otherLang })}>
+          {otherLang === "ko" ? "한국어" : "English"}
+        </button>
+      </div>
+    </header>
+  );
+}

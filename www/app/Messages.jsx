@@ -1,0 +1,61 @@
+// The lines above a view: errors, and what there is to say about the puzzle.
+
+import { useMemo, useState } from "preact/hooks";
+import { solve } from "../core/solve.js";
+import { core } from "../core/wasm.js";
+import { useWords } from "../text/index.js";
+import { Icon } from "./Icon.jsx";
+import { setState, useAppState } from "./state.js";
+
+/** @param {{ kind: string, onClose: () => void, children: import("preact").ComponentChildren }} props */
+function Line({ kind, onClose, children }) {
+  return (
+    <div class={`message ${kind}`} role={kind === "error" ? "alert" : "status"}>
+      <p>{children}</p>
+      <button type="button" class="button quiet" aria-label={useWords().dismiss} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+export function Message() {
+  const text = useWords();
+  const { message, lang, busy } = useAppState("message", "lang", "busy");
+  return (
+    <>
+      {message && (
+        <Line kind={message.kind} onClose={() => setState({ message: null })}>
+          {message.words(text, lang)}
+        </Line>
+      )}
+      {busy && (
+        <p class="busy" role="status">
+          {text.busy}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The judge's limits that the puzzle leaves, and answers in its text that differ from ours. */
+export function PuzzleNotes() {
+  const text = useWords();
+  const { puzzle } = useAppState("puzzle");
+  const [dismissed, dismiss] = useState(/** @type {object | null} */ (null));
+  const { gameBoard, table, expected, got } = puzzle;
+  const [notices, answer] = useMemo(
+    () => /** @type {const} */ ([core().notices(gameBoard, table), solve(gameBoard, table)]),
+    [puzzle],
+  );
+  const notes = notices.map(text.notice);
+  if (notes.length) notes.unshift(text.outsideLimits);
+  if (got !== undefined && got !== answer) notes.unshift(text.gotDiffers(got, answer));
+  if (expected !== undefined && expected !== answer) notes.unshift(text.expectedDiffers(expected, answer));
+  if (!notes.length || dismissed === puzzle) return null;
+  return (
+    <Line kind="info" onClose={() => dismiss(puzzle)}>
+      {notes.join(" ")}
+    </Line>
+  );
+}

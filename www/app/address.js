@@ -1,0 +1,84 @@
+// Keeps the address bar and the state in step, both ways.
+
+import { readLink, writeLink } from "./link.js";
+import { samePuzzle } from "./presets.js";
+import { getState, setState, subscribe } from "./state.js";
+
+/** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
+const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter"]);
+
+// Safari throws after 100 history calls in 30 seconds. So writes come out of an allowance that
+// refills slowly: a few quick ones go at once, and a long burst is thinned out.
+const BURST = 30;
+const REFILL_MS = 500;
+let allowance = BURST;
+let refilledAt = 0;
+
+/** The state that the address was last made from, or read into. */
+let written = getState();
+let reading = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+function write(/** @type {"pushState" | "replaceState"} */ method, state = getState()) {
+  written = state;
+  const link = writeLink(state);
+  if (link === location.hash) return;
+  allowance -= 1;
+  try {
+    history[method](null, "", link);
+  } catch {
+    // A sandboxed frame has no history. The page works without it.
+  }
+}
+
+function writeSoon() {
+  const now = performance.now();
+  allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
+  refilledAt = now;
+  if (allowance >= 1 && !getState().playing) return write("replaceState");
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    if (!reading) write("replaceState");
+  }, 2 * REFILL_MS);
+}
+
+let last = getState();
+
+function onChange() {
+  const [before, state] = [last, getState()];
+  last = state;
+  if (reading) return;
+  if (PLACE_FIELDS.some((name) => state[name] !== written[name])) {
+    // Back should return to the very step that was left, which may not be written yet.
+    if (before.step !== written.step && !before.trace.isFreed) write("replaceState", before);
+    write(state.view === "embed" ? "replaceState" : "pushState");
+  } else if (
+    /** @type {const} */ (["step", "lang", "theme", "playing"]).some((name) => state[name] !== before[name])
+  ) {
+    writeSoon();
+  }
+}
+
+async function read() {
+  reading = true;
+  const patch = readLink(location.hash);
+  const { puzzle, trace } = getState();
+  if (patch.puzzle && samePuzzle(patch.puzzle, puzzle)) patch.puzzle = puzzle;
+  try {
+    await setState({ dialog: null, offers: null, ...patch });
+    // A link that was refused still needs something to show.
+    if (!trace && !getState().trace) await setState({ locate: () => ({}) });
+  } finally {
+    reading = false;
+    written = getState();
+  }
+  // A link that could not be read stays in the address bar, to be mended or copied.
+  if (getState().message?.kind !== "error") write("replaceState");
+}
+
+export function followAddress() {
+  subscribe(onChange);
+  addEventListener("hashchange", read);
+  return read();
+}

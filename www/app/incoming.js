@@ -1,0 +1,48 @@
+// Puzzles that are pasted or dropped anywhere on the page.
+
+import { getState, setState } from "./state.js";
+
+/** @param {(intake: any) => unknown} take */
+async function withIntake(take) {
+  const intake = /** @type {any} */ (undefined); // await import("../editor/intake.js").catch(() => undefined);
+  if (intake) await take(intake);
+  else setState({ message: { kind: "error", words: (text) => text.loadFailed } });
+}
+
+/**
+ * Whether the event belongs to a field, a dialog or an embed, and not to the page.
+ * @param {Event} event
+ */
+function isTaken({ target, defaultPrevented }) {
+  const inField =
+    target instanceof Element &&
+    target.closest("textarea, input:not([type=range], [type=radio], [type=checkbox]), [contenteditable]");
+  return (
+    defaultPrevented ||
+    Boolean(inField) ||
+    getState().view === "embed" ||
+    getState().dialog?.name === "editor"
+  );
+}
+
+/** @param {DataTransfer | null} data */
+function takeData(data) {
+  const text = data?.getData("text/plain");
+  const file = data?.files[0];
+  if (text) withIntake((intake) => intake.takeText(text));
+  else if (file) withIntake((intake) => intake.takeFile(file));
+}
+
+export function watchForPuzzles() {
+  addEventListener("paste", (event) => {
+    if (isTaken(event)) return;
+    event.preventDefault();
+    takeData(event.clipboardData);
+  });
+  // Without this the browser would leave the page to show the file.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!isTaken(event)) takeData(event.dataTransfer);
+    if (!isTaken(event) || event.dataTransfer?.files.length) event.preventDefault();
+  });
+}

@@ -1,0 +1,68 @@
+// The picture of the page's own run, with its summary and its text for screen readers.
+
+import { useLayoutEffect } from "preact/hooks";
+import { setState, useAppState } from "../app/state.js";
+import { solve } from "../core/solve.js";
+import { GridText } from "../player/GridText.jsx";
+import { usePlayer } from "../player/player.js";
+import { Summary } from "../player/Summary.jsx";
+import { Stage } from "../stage/Stage.jsx";
+
+/** @param {number} step */
+const onStep = (step) => setState({ step });
+
+/**
+ * A player whose step lives in the state, and so in the address.
+ * @param {(step: number) => boolean} [holds]
+ */
+export function usePagePlayer(holds) {
+  const { trace, step, range, view } = useAppState("trace", "step", "range");
+  const player = usePlayer(trace, { step, onStep, range: view === "embed" ? range : null, holds });
+  useLayoutEffect(() => {
+    setState({ playing: player.playing });
+    return () => void setState({ playing: false });
+  }, [player.playing]);
+  return player;
+}
+
+/** @param {{ player: import("../player/player.js").Player, hideAnswer?: boolean }} props */
+export function Scene({ player, hideAnswer }) {
+  const { pointed, puzzle } = useAppState("pointed");
+  const { trace, frame, step } = player;
+  /** @type {import("../stage/Stage.jsx").Props["onPick"]} */
+  const onPick = (side, position) => {
+    const to = trace.stepForCell(side, position, step);
+    if (to !== undefined) player.seek(to);
+  };
+  return (
+    <>
+      <Stage
+        trace={trace}
+        frame={frame}
+        motion={player.motion}
+        fast={player.fast}
+        pointed={pointed}
+        onPoint={(pointed) => setState({ pointed })}
+        onPick={onPick}
+        hideAnswer={hideAnswer}
+      >
+        {step === trace.length && !hideAnswer && (
+          <Summary
+            player={player}
+            rightAnswer={trace.mistake ? solve(puzzle.gameBoard, puzzle.table) : undefined}
+          />
+        )}
+      </Stage>
+      {!player.playing && <GridText frame={frame} />}
+    </>
+  );
+}
+
+/** @param {{ count: number | string, label: string }} props */
+export function Filled({ count, label }) {
+  return (
+    <p class="filled">
+      <span class="muted">{label}</span> <b data-testid="filled">{count}</b>
+    </p>
+  );
+}

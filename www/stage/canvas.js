@@ -1,0 +1,46 @@
+// What any canvas on the page needs: its size, and a pen that is sharp at any pixel ratio.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** Mobile Safari draws nothing on a canvas with a longer side. */
+const LONGEST_SIDE = 4096;
+
+/**
+ * An element's size in CSS pixels, and the screen's pixel ratio.
+ * @param {{ current: HTMLElement | null }} element
+ */
+export function useSize(element) {
+  const [size, setSize] = useState({ width: 0, height: 0, ratio: 1 });
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return;
+    const measure = () =>
+      setSize({ width: target.clientWidth, height: target.clientHeight, ratio: devicePixelRatio });
+    const observer = new ResizeObserver(measure);
+    observer.observe(target);
+    // Moving to another screen changes the ratio and nothing else.
+    const screen = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    screen.addEventListener("change", measure);
+    measure();
+    return () => {
+      observer.disconnect();
+      screen.removeEventListener("change", measure);
+    };
+  }, [size.ratio]);
+  return size;
+}
+
+/**
+ * @param {HTMLCanvasElement | null} canvas
+ * @param {{ width: number, height: number, ratio: number }} size
+ */
+export function penFor(canvas, { width, height, ratio }) {
+  if (!canvas || width < 1 || height < 1) return null;
+  const scale = Math.min(ratio, LONGEST_SIDE / Math.max(width, height));
+  const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
+  if (canvas.width !== across || canvas.height !== down)
+    Object.assign(canvas, { width: across, height: down });
+  const pen = canvas.getContext("2d");
+  pen?.setTransform(scale, 0, 0, scale, 0, 0);
+  return pen;
+}

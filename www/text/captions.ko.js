@@ -1,0 +1,249 @@
+// What happened and why, for every kind of event, in Korean.
+
+import { say } from "./sentence.js";
+
+const PHASES = {
+  "find-holes": [
+    say`game_board를 한 행씩 훑으며 빈칸을 찾습니다.`,
+    say`상하좌우로 이어진 0의 묶음이 빈칸 하나입니다.`,
+  ],
+  "find-pieces": [
+    say`table을 한 행씩 훑으며 조각을 찾습니다.`,
+    say`상하좌우로 이어진 1의 묶음이 조각 하나입니다.`,
+  ],
+  "turn-table": [
+    say`라벨을 붙인 테이블을 돌려 복사본 세 개를 만듭니다.`,
+    say`테이블 네 개에 모든 조각의 모든 방향이 담깁니다.`,
+  ],
+  match: [
+    say`빈칸을 하나씩 골라 남은 조각을 차례로 대 봅니다.`,
+    say`맞는 조각끼리는 차이가 없으니, 처음 맞는 조각을 바로 놓아도 됩니다.`,
+  ],
+  round: [
+    say`새 라운드입니다. 보드를 돌린 뒤 남은 빈칸을 모두 확인합니다.`,
+    say`네 라운드를 거치면 빈칸마다 네 방향을 모두 확인하게 됩니다.`,
+  ],
+  "key-pieces": [
+    say`조각마다 키를 구하고, 키별로 개수를 셉니다.`,
+    say`키는 모양을 어떻게 돌려도 변하지 않습니다.`,
+  ],
+  "look-up": [
+    say`빈칸마다 키를 구하고, 그 키의 조각이 있는지 찾습니다.`,
+    say`조각을 일일이 대 보지 않고 한 번만 찾으면 됩니다.`,
+  ],
+};
+
+const TIES = say`실수: 행 + 열로 정렬하면 값이 같은 칸끼리는 예전 순서가 그대로 남습니다.`;
+
+/** @type {import("./caption.js").Captions} */
+export default {
+  began: (e) => [PHASES[e.phase][0], PHASES[e.phase][1]],
+  started: (e, c) => [
+    say`${c.cell(e.at)}에서 아직 방문하지 않은 ${e.side === "board" ? 0 : 1}{을/를} 만났으니, 여기서 ${c.shape}{이/가} 시작됩니다.`,
+    c.strategy === "rotate-table"
+      ? say`이어진 칸마다 라벨 ${c.label}{을/를} 적습니다.`
+      : say`이 칸에서 퍼져 나가며 이어진 칸을 모두 모읍니다.`,
+  ],
+  queued: (e, c) => [
+    c.same(e.at, e.from)
+      ? say`시작 칸 ${c.cell(e.at)}{을/를} 큐에 넣습니다.`
+      : say`${c.cell(e.at)}{은/는} ${c.cell(e.from)}의 새 이웃이므로 큐에 넣습니다.`,
+    c.mistake === "late-visited"
+      ? say`실수: 아직 방문 표시를 하지 않아서 다른 이웃이 또 넣을 수 있습니다.`
+      : say`넣을 때 바로 방문 표시를 해야 같은 칸이 두 번 들어가지 않습니다.`,
+  ],
+  visited(e, c) {
+    if (c.traversal === "dfs") {
+      const what = c.same(e.at, e.from)
+        ? say`DFS가 ${c.shape}의 첫 칸 ${c.cell(e.at)}에 들어갑니다.`
+        : say`${c.cell(e.from)}에서 ${c.cell(e.at)}{으로/로} 들어가 이 칸을 ${c.shape}에 담습니다.`;
+      return [what, say`이웃을 ${c.arrows} 순서로 보다가 새 칸을 만나면 곧바로 따라 들어갑니다.`];
+    }
+    if (c.repeated)
+      return [
+        say`${c.miss(e.at)}{이/가} 큐에서 또 나와 ${c.shape}에 두 번 담깁니다.`,
+        say`실수: 방문 표시를 하기 전에 두 이웃이 이 칸을 각각 넣었습니다.`,
+      ];
+    return [
+      say`큐 맨 앞의 ${c.cell(e.at)}{을/를} 꺼내 ${c.shape}에 담습니다.`,
+      say`이제 이 칸의 이웃을 ${c.arrows} 순서로 확인합니다.`,
+    ];
+  },
+  "stepped-back": (e, c) =>
+    c.same(e.at, e.to)
+      ? [say`첫 칸 ${c.cell(e.at)}에도 새 이웃이 없으니 DFS가 끝납니다.`, say`스택이 비었습니다.`]
+      : [
+          say`${c.cell(e.at)}에 새 이웃이 더 없어서 ${c.cell(e.to)}{으로/로} 되돌아갑니다.`,
+          say`재귀 호출 하나가 끝나고 돌아오는 순간입니다.`,
+        ],
+  found(e, c) {
+    const what = say`더 갈 곳이 없으니 ${e.size}칸짜리 ${c.shape}{을/를} 다 찾았습니다.`;
+    if (c.mistake === "box-neighbour")
+      return [
+        what,
+        say`실수: 모양을 감싸는 사각형을 격자에서 그대로 잘라 내서, 그 안의 다른 칸도 딸려 옵니다.`,
+      ];
+    if (c.mistake === "joined-key")
+      return [what, say`실수: (1,10)과 (11,0)이 모두 “110”으로 표시되어 칸을 빠뜨릴 수 있습니다.`];
+    return [
+      what,
+      c.strategy === "rotate-table"
+        ? say`라벨 ${c.label}의 칸 수로 기록해 둡니다.`
+        : say`지금 목록에는 놓인 위치와 찾은 순서가 그대로 남아 있습니다.`,
+    ];
+  },
+  shifted: (e, c) => [
+    say`모든 칸에서 ${c.cell(e.origin)}{을/를} 빼서 ${c.shape}의 위치 정보를 없앱니다.`,
+    c.strategy === "rotate-board"
+      ? say`첫 칸을 기준으로 한 상대 좌표라서 열이 음수일 수도 있습니다.`
+      : say`가장 작은 행과 가장 작은 열을 빼는 평행이동입니다.`,
+  ],
+  sorted: (_, c) => [
+    say`찾은 순서와 상관없도록 ${c.shape}의 목록을 정렬합니다.`,
+    c.mistake === "sort-ties" ? TIES : say`행, 열 순으로 정렬하면 같은 모양은 같은 목록이 됩니다.`,
+  ],
+  "path-stored": (_, c) => [
+    say`${c.shape}{을/를} DFS가 움직인 방향으로 저장합니다: ${c.path || "이동 없음"}`,
+    say`실수: 되돌아간 것은 기록하지 않아서, 다른 모양이 같은 목록이 될 수 있습니다.`,
+  ],
+  dropped: (e, c) => [
+    say`${c.piece}{은/는} ${c.pieceOf(e.twin)}{과/와} 목록이 같아서 사라집니다.`,
+    say`실수: 집합(set)에는 같은 모양이 하나만 남습니다.`,
+  ],
+  chosen: (_, c) =>
+    c.strategy === "canonical"
+      ? [say`${c.shape}의 키를 구합니다. 지금 목록에서 시작합니다.`, say`네 가지 형태 중 첫 번째입니다.`]
+      : [
+          say`${c.holeSize}칸짜리 ${c.hole}에 들어갈 조각을 찾습니다.`,
+          say`모양이 완전히 같아야 빈틈이 남지 않습니다.`,
+        ],
+  skipped: (_, c) => [
+    say`${c.piece}{은/는} ${c.pieceSize}칸, ${c.hole}{은/는} ${c.holeSize}칸이라 건너뜁니다.`,
+    say`아무리 돌려도 칸 수는 달라지지 않습니다.`,
+  ],
+  compared(e, c) {
+    if (c.mistake === "direction-path") {
+      if (!e.fits) return [say`${c.piece}{과/와} ${c.hole}의 방향 목록이 ${e.matched + 1}번째에서 다릅니다.`];
+      return [
+        say`${c.piece}{과/와} ${c.hole}의 방향 목록이 같아서 같은 모양으로 판단합니다.`,
+        c.lens.miss
+          ? say`실수: 실제로는 다른 모양이라 ${c.miss(c.lens.miss)}{이/가} 삐져나옵니다.`
+          : say`이번에는 모양도 정말 같습니다.`,
+      ];
+    }
+    if (e.fits && c.pieceSize < c.holeSize)
+      return [
+        say`${c.piece}의 모든 칸이 ${c.hole} 안에 들어가서 맞는다고 판단합니다.`,
+        say`실수: 조각 옆에 ${c.holeSize - c.pieceSize}칸이 비어 있습니다.`,
+      ];
+    if (e.fits)
+      return [
+        say`두 목록이 같으니 ${c.piece}{은/는} ${c.hole}에 꼭 맞습니다.`,
+        e.turns >= 4
+          ? say`실수: 뒤집은 모양인데, 규칙상 조각은 뒤집을 수 없습니다.`
+          : say`조각의 모든 칸이 빈칸과 하나씩 짝을 이룹니다.`,
+      ];
+    if (c.lens.miss) {
+      const what =
+        c.pieceSize === c.holeSize
+          ? say`${c.piece}{은/는} ${c.hole}{과/와} 칸 수는 같지만 ${c.miss(c.lens.miss)}{이/가} 삐져나옵니다.`
+          : say`${c.piece}의 ${c.miss(c.lens.miss)}{이/가} ${c.hole} 밖으로 삐져나옵니다.`;
+      if (e.turns > 0 && c.mistake === "no-realign")
+        return [what, say`실수: 돌린 뒤에 원점으로 다시 옮기지 않았습니다.`];
+      if (e.turns > 0 && c.mistake === "square-padding")
+        return [what, say`실수: 정사각형 틀의 빈 줄까지 함께 돌았습니다.`];
+      return [what, say`두 목록이 ${e.matched + 1}번째에서 처음 달라지므로 거기서 비교를 멈춥니다.`];
+    }
+    return [
+      say`${c.piece}{과/와} ${c.hole}의 목록이 ${e.matched + 1}번째에서 다릅니다.`,
+      c.lens.hole.length ? say`실수: 칸은 모두 같고 순서만 다릅니다.` : [],
+    ];
+  },
+  "piece-turned": (e, c) => [
+    say`아직 맞지 않으니 ${c.piece}{을/를} 시계 방향으로 돌립니다(3번 중 ${e.turns % 4}번째).`,
+    c.mistake === "square-padding"
+      ? say`실수: 빈 줄이 든 정사각형 틀을 통째로 돌립니다.`
+      : say`각 칸 (r,c)가 (c,−r)로 가면서 조각이 (0,0)을 축으로 돕니다.`,
+  ],
+  "piece-flipped": (_, c) => [
+    say`어떻게 돌려도 맞지 않자 ${c.piece}{을/를} 뒤집습니다.`,
+    say`실수: 조각은 돌릴 수만 있고 뒤집을 수는 없습니다.`,
+  ],
+  "piece-shifted": (_, c) => [
+    say`${c.piece}{을/를} ${c.hole}{이/가} 있는 원점으로 다시 옮깁니다.`,
+    say`가장 작은 행과 열이 다시 0이 되도록 평행이동합니다.`,
+  ],
+  "piece-sorted": (_, c) => [
+    say`돌리면서 순서가 바뀌었으니 ${c.piece}의 목록을 다시 정렬합니다.`,
+    c.mistake === "sort-ties" ? TIES : say`목록은 앞에서부터 하나씩 비교하므로 순서가 중요합니다.`,
+  ],
+  "poured-out": (e) => [
+    say`${e.row}행을 왼쪽부터 차례로 큐에 넣습니다.`,
+    say`세 복사본 중 ${e.turns}번째를 만드는 중입니다. 큐에는 값이 ${e.waiting}개 있습니다.`,
+  ],
+  "poured-in": (e) => [
+    say`가장 먼저 넣은 행을 꺼내 ${e.col}열에 위에서부터 채웁니다.`,
+    say`위쪽 행부터 넣고 오른쪽 열부터 채우면 시계 방향으로 한 번 돈 것과 같습니다.`,
+  ],
+  "table-chosen": (e, c) => [
+    e.turns
+      ? say`${c.hole}에 맞는 조각이 없었으니 ${e.turns}번 돌린 테이블을 봅니다.`
+      : say`${c.hole}에 맞는 조각을 돌리지 않은 테이블에서 먼저 찾습니다.`,
+    say`남은 조각을 한 행씩 훑으며 만나는 순서대로 확인합니다.`,
+  ],
+  "walk-started": (e, c) => [
+    say`${c.piece}{과/와} ${c.hole}의 칸 수가 같으니 각각의 첫 칸에 커서를 놓습니다.`,
+    say`한 커서가 ${c.cell(e.at)}에서부터 조각을 따라가고, 다른 커서도 똑같이 움직입니다.`,
+  ],
+  probed: (e, c) =>
+    e.hit
+      ? [
+          say`${c.piece}의 ${c.cell(e.at)}{과/와} 짝이 되는 칸이 ${c.hole}에 있으니 계속 갑니다.`,
+          say`빈칸의 첫 칸에서 똑같이 움직인 자리에 라벨 ${c.label}{이/가} 있습니다.`,
+        ]
+      : [
+          say`${c.piece}의 ${c.miss(e.at)}{과/와} 짝이 되는 칸이 ${c.hole}에 없어서 멈춥니다.`,
+          say`빈칸의 첫 칸에서 똑같이 움직인 자리에 라벨 ${c.label}{이/가} 없습니다.`,
+        ],
+  "board-turned": (e) => [
+    say`보드 전체를 시계 방향으로 돌립니다(4번 중 ${e.turns}번째).`,
+    say`이미 놓은 조각도 함께 돌고, 빈칸은 처음부터 다시 찾습니다.`,
+  ],
+  postponed: (_, c) => [
+    say`지금 방향으로는 ${c.hole}에 맞는 조각이 없습니다.`,
+    say`보드를 한 번 더 돌린 뒤에 다시 확인합니다.`,
+  ],
+  formed: (e, c) => [
+    say`${c.shape}{을/를} 돌리고, 옮기고, 정렬해서 ${e.turns + 1}번째 형태를 만듭니다.`,
+    say`어느 방향에서 시작해도 똑같은 네 가지 형태가 나옵니다.`,
+  ],
+  keyed: (e, c) => [
+    say`네 목록 중 ${e.turns + 1}번째가 가장 작으니 이것이 ${c.shape}의 키입니다.`,
+    say`사전에서 단어를 찾듯 앞에서부터 하나씩 비교합니다.`,
+  ],
+  binned: (e, c) => [
+    say`${c.piece}{을/를} 키가 같은 통에 넣어, 이 통의 조각은 ${e.count}개가 됩니다.`,
+    say`개수를 세기 때문에 같은 모양이 여러 개여도 빠지지 않습니다.`,
+  ],
+  "looked-up": (e, c) => [
+    say`${c.hole}{과/와} 키가 같은 통에 조각이 ${e.count ? `${e.count}개 있습니다` : "없습니다"}.`,
+    e.count
+      ? say`키가 같으면 돌려서 겹칠 수 있는 모양입니다.`
+      : say`다른 통은 키가 다르니 볼 필요가 없습니다.`,
+  ],
+  placed: (e, c) => [
+    say`${c.piece}{을/를} ${c.hole}에 놓아 ${e.size}칸을 채웁니다.`,
+    c.mistake === "reuse-piece"
+      ? say`실수: 조각이 테이블에도 남아 있어 또 쓰일 수 있습니다.`
+      : c.strategy === "rotate-board"
+        ? say`보드에 칠해 두었으니 다음 라운드에서는 이 빈칸을 찾지 않습니다.`
+        : say`이미 쓴 조각은 다시 대 보지 않습니다.`,
+  ],
+  "left-empty": (_, c) => [say`${c.hole}에는 놓을 조각을 찾지 못해 비워 둡니다.`, c.reason],
+  finished: (e, c) => [
+    say`모든 빈칸을 확인했습니다. 답은 ${e.filled}입니다.`,
+    c.mistake
+      ? say`이 실수가 있는 코드가 반환하는 값입니다.`
+      : say`조각을 어떻게 골라도 이보다 많이 채울 수는 없습니다.`,
+  ],
+};

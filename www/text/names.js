@@ -1,0 +1,22 @@
+// Names that are the same in every language.
+
+/**
+ * A, B … Z, AA, AB …, as a spreadsheet names its columns.
+ * @param {number} id
+ * @returns {string}
+ */
+export function holeName(id) {
+  return (id >= 26 ? holeName(Math.floor(id / 26) - 1) : "") + String.fromCharCode(65 + (id % 26));
+}
+
+/** @param {number} id */
+export const pieceName = (id) => String(id + 1);
+
+/** @param {readonly number[]} cell */
+export const cellName = ([row, col]) => `(${row},${col})`.replaceAll("-", "−");
+
+/** @param {readonly number[]} step One step up, right, down or left. */
+export const arrow = ([row, col]) => (row ? (row < 0 ? "↑" : "↓") : col < 0 ? "←" : "→");
+
+/** The number that `rotate-table` writes on a shape's cells. @param {number} id */
+export const label = (id) => id + 2;
