@@ -37,7 +37,8 @@ function writeSoon() {
   allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
   refilledAt = now;
   if (allowance >= 1 && !getState().playing) return write("replaceState");
-  timer ??= setTimeout(() => {
+  if (timer) return;
+  timer = setTimeout(() => {
     timer = undefined;
     if (!reading) write("replaceState");
   }, 2 * REFILL_MS);

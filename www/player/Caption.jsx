@@ -9,7 +9,6 @@ export function Sentence({ parts }) {
   return parts.map(({ text, role, id = 0 }) => {
     if (!role) return text;
     const colour = { hole: "hole", piece: `piece-ink-${id % PIECE_COLOURS}`, miss: "bad", cell: "ink" }[role];
-    // biome-ignore lint/correctness/useJsxKeyInIterable: a part has no identity but its place.
     return <b style={`color:var(--${colour})`}>{text}</b>;
   });
 }

@@ -27,7 +27,7 @@ export function layOut({ width, height, frame, previous, progress }) {
     const grid = (width - lens) / 2 - GAP;
     const type = clamp(width / 72, 13, 20);
     // Square grids leave spare height, which looks best shared between top and bottom.
-    const used = Math.min(height, Math.max(grid + 2 * type, 440));
+    const used = Math.min(height, Math.max(grid + 2 * type, 380));
     const y = (height - used) / 2;
     return {
       stacked: false,

@@ -37,8 +37,9 @@ export function drawFlood(pen, box, { frame, palette }, flood) {
       width: 1,
       dashed: true,
     });
-    const ink =
-      frame.hole || waiting.some((cell) => `${cell}` === `${flood.cells[0]}`) ? palette.ink : palette.onPiece;
+    /** @param {Cell} cell */
+    const ink = (cell) =>
+      frame.hole || waiting.some((other) => `${other}` === `${cell}`) ? palette.ink : palette.onPiece;
     if (flood.cells.every(inView) && flood.cellCount === flood.cells.length)
       numberCells(pen, flood.cells, size, ink);
     drawShape(pen, [at], size, { edge: palette.ink, width: 2 });

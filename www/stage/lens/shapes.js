@@ -54,14 +54,14 @@ function movePiece(pen, { frame: { lens, event }, progress }, size) {
   pen.translate(-to[1] * size, -to[0] * size);
 }
 
-/** Writes each cell's place in the list on it. @type {(pen: Pen, cells: Cell[], size: number, colour: string) => void} */
-export function numberCells(pen, cells, size, colour) {
+/** Writes each cell's place in the list on it. @type {(pen: Pen, cells: Cell[], size: number, inkOf: (cell: Cell) => string) => void} */
+export function numberCells(pen, cells, size, inkOf) {
   if (size < 16) return;
   for (const [index, [row, col]] of cells.entries()) {
     const again = cells.findIndex((cell) => cell[0] === row && cell[1] === col) < index;
     write(pen, `${again ? "+" : ""}${index + 1}`, (col + 0.5) * size, (row + (again ? 0.8 : 0.5)) * size, {
       size: Math.max(10, size * 0.3),
-      colour,
+      colour: inkOf([row, col]),
       mono: true,
     });
   }
@@ -86,10 +86,7 @@ export function drawShapes(pen, box, scene) {
     drawShape(pen, lens.hole, size, { edge: palette.hole, width: 3, dashed: true });
     if (["found", "shifted", "sorted", "piece-sorted"].includes(event?.kind ?? "")) {
       const sorting = event?.kind !== "shifted" && lens.before.length > 0 && progress < 0.5;
-      numberCells(
-        pen,
-        sorting ? lens.before : changedList(frame),
-        size,
+      numberCells(pen, sorting ? lens.before : changedList(frame), size, () =>
         lens.piece.length ? palette.onPiece : palette.hole,
       );
     }
