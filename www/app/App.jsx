@@ -35,7 +35,7 @@ const VIEWS = {
 
   mistakes: lazy(pending), // ../mistakes/Mistakes.jsx
 
-  check: lazy(pending), // ../check/Check.jsx
+  check: lazy(() => import("../check/Check.jsx")),
 };
 
 const onClose = () => setState({ dialog: null });

@@ -13,7 +13,6 @@
  * @property {Tab} tab
  * @property {Code} python
  * @property {Code} javascript
- * @property {string} judgeOutput
  * @property {number} puzzleSeconds
  * @property {number} totalSeconds
  */
@@ -52,7 +51,6 @@ export function readDraft(stored) {
     tab: ["python", "javascript", "other"].includes(stored?.tab) ? stored.tab : "python",
     python: readCode(stored?.python),
     javascript: readCode(stored?.javascript),
-    judgeOutput: textOr(stored?.judgeOutput),
     puzzleSeconds: isLimit(stored?.puzzleSeconds) ? stored.puzzleSeconds : 10,
     totalSeconds: isLimit(stored?.totalSeconds) ? stored.totalSeconds : 60,
   };

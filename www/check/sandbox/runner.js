@@ -15,7 +15,7 @@ import { downloadPyodide } from "./download.js";
 
 const START_MS = 120_000;
 /** Python stops itself at the limit, and gets longer to say so. Inside one built-in call, it can't. */
-const GRACE_MS = { python: 2000, javascript: 100 };
+const GRACE_MS = { python: 1000, javascript: 100 };
 
 /**
  * A Python that has run no learner's code yet. Starting one takes seconds, so the next is started

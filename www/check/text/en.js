@@ -59,31 +59,28 @@ export default {
     timeout: "Out of time",
     cancelled: "Cancelled",
   },
-  cancelled: (/** @type {number} */ cases) =>
-    cases === 0
-      ? "No puzzle was finished, so there is no verdict."
-      : `Nothing had failed after ${cases} ${cases === 1 ? "puzzle" : "puzzles"}, but the check didn’t finish.`,
   fixed: "The puzzle that failed last time now gets the right answer.",
   skipped: (/** @type {number[]} */ lines) =>
     `Test code at ${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")} was left out. Remove it before you submit.`,
 
-  picture: (/** @type {number} */ size) => `The failing ${size}×${size} puzzle`,
   expected: "Right answer",
   got: "Your answer",
   noAnswer: "none",
-  facts: "In this puzzle",
   suspect: "Likely cause",
   suspects: "Possible causes",
   traits: "What the failures share",
   stepThrough: "Step through",
   stepBeside: "Step through beside this mistake",
   copyCase: "Copy as test case",
+  forJudge: "Copy for the judge’s form:",
+  copyField: (/** @type {string} */ field) => `Copy ${field}`,
   printed: "What your code printed",
   goToLine: (/** @type {number} */ line) => `Go to line ${line}`,
   stoppedAt: "It was running this line when time ran out.",
 
   /** Each has a heading, and advice that may name the detail. */
   problems: {
+    cancelled: ["Cancelled", "No puzzle was tried, so there is no verdict."],
     "no-code": ["There is no code yet", "Paste your solution into the editor, or try the sample."],
     "syntax-error": ["Syntax error", "The code couldn’t be read, so no puzzle was tried."],
     "load-error": ["Error outside solution", "The code failed before solution was called."],
@@ -111,8 +108,9 @@ export default {
   },
 
   judge: {
+    introTitle: "Nothing to install",
     intro:
-      "There is nothing to install. The judge’s own page runs your code on our test cases, and we read the answers.",
+      "The judge’s own page runs your code on our test cases. Paste its output in step 3, and the failing puzzle and the likely cause appear here.",
     open: "Open the test cases on Programmers",
     openHow: "With your code in its editor, press “테스트 케이스 추가하기” (add test cases).",
     link: "Open the problem in a new tab",

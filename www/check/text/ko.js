@@ -57,29 +57,26 @@ export default {
     timeout: "시간 초과",
     cancelled: "검사를 취소했습니다",
   },
-  cancelled: (cases) =>
-    cases === 0
-      ? "끝까지 실행한 퍼즐이 없어 판정할 수 없습니다."
-      : `퍼즐 ${cases}개까지는 틀리지 않았지만, 검사를 마치지는 못했습니다.`,
   fixed: "지난번에 틀린 퍼즐은 이제 맞힙니다.",
   skipped: (lines) => `${lines.join(", ")}번째 줄의 테스트 코드는 빼고 실행했습니다. 제출하기 전에 지우세요.`,
 
-  picture: (size) => `${size}×${size} 반례`,
   expected: "정답",
   got: "내 답",
   noAnswer: "없음",
-  facts: "이 퍼즐에서는",
   suspect: "짐작되는 원인",
   suspects: "가능한 원인",
   traits: "틀린 퍼즐의 공통점",
   stepThrough: "한 단계씩 보기",
   stepBeside: "이 실수와 나란히 보기",
   copyCase: "테스트 케이스로 복사",
+  forJudge: "프로그래머스 입력란용 복사:",
+  copyField: (field) => `${field} 복사`,
   printed: "내 코드가 출력한 내용",
   goToLine: (line) => `${line}번째 줄로 가기`,
   stoppedAt: "시간이 다 됐을 때 이 줄을 실행하고 있었습니다.",
 
   problems: {
+    cancelled: ["검사를 취소했습니다", "실행한 퍼즐이 없어 판정할 수 없습니다."],
     "no-code": ["아직 코드가 없습니다", "편집기에 풀이를 붙여 넣거나 예시를 넣어 보세요."],
     "syntax-error": ["문법 오류", "코드를 읽을 수 없어 퍼즐을 하나도 실행하지 못했습니다."],
     "load-error": ["solution 바깥에서 난 오류", "solution을 호출하기 전에 오류가 났습니다."],
@@ -110,8 +107,9 @@ export default {
   },
 
   judge: {
+    introTitle: "설치할 것은 없습니다",
     intro:
-      "설치할 것은 없습니다. 프로그래머스에서 아래 테스트 케이스로 코드를 실행하고, 그 결과를 가져오세요.",
+      "프로그래머스에서 준비된 테스트 케이스로 코드를 실행하세요. 그 결과를 3단계에 붙여 넣으면 틀린 퍼즐과 짐작되는 원인이 여기에 나옵니다.",
     open: "프로그래머스에서 테스트 케이스 창 열기",
     openHow: "내 코드가 있는 문제 화면에서 ‘테스트 케이스 추가하기’를 누르세요.",
     link: "새 탭에서 문제 열기",

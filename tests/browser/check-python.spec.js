@@ -1,0 +1,111 @@
+// Check my code, with Python: the download, and what differs from JavaScript.
+
+import {
+  button,
+  check,
+  editor,
+  expectVerdict,
+  openCheck,
+  RIGHT,
+  result,
+  setLimits,
+  start,
+  write,
+} from "./check.js";
+import { expect, test } from "./fixtures.js";
+
+test("under a sub-path, a failed download is retried, and the sample is then caught", async ({
+  page,
+  site,
+  complaints,
+}) => {
+  const asked = [];
+  let portal = true;
+  await page.route("**/some/path/**", async (route) => {
+    const path = route.request().url().split("/some/path/")[1];
+    asked.push(path);
+    if (portal && path.endsWith(".zip")) return route.fulfill({ body: "<h1>Sign in to the Wi-Fi</h1>" });
+    // A download that the page has given up can no longer be answered.
+    await route.continue({ url: site + path }).catch(() => {});
+  });
+  await openCheck(page, "Python", "some/path/");
+  await button(page, "Try a wrong sample").click();
+  expect(asked.filter((path) => path.startsWith("py/"))).toEqual([]);
+  await start(page);
+  await expectVerdict(page, "Python couldn’t be downloaded");
+  await expect(editor(page)).toContainText("def solution");
+  expect(complaints).toEqual([]);
+
+  portal = false;
+  await button(page, "Try again").click();
+  await expectVerdict(page, "Wrong answer");
+  await expect(result(page)).toContainText("3×3");
+  await expect(page.getByTestId("suspect")).toHaveAttribute("data-mistake", "late-visited");
+  await expect(page.getByTestId("printed")).toContainText("holes: [[(0, 0)");
+});
+
+test("a download shows progress and can be cancelled", async ({ page }) => {
+  await page.route("**/pyodide.asm.wasm", () => {});
+  await openCheck(page, "Python");
+  await write(page, RIGHT.Python);
+  await start(page);
+  await expect(result(page)).toContainText(/Downloading Python….*of [\d.]+ MB/);
+  await button(page, "Cancel").click();
+  await expectVerdict(page, "Cancelled");
+});
+
+test("right code passes with global state, printing, deep recursion and a main", async ({ page }) => {
+  await openCheck(page, "Python");
+  const habits = `import sys
+sys.setrecursionlimit(10**6)
+input = sys.stdin.readline
+total = 0
+${RIGHT.Python.replace("def solution", "def right")}
+def down(n):
+    return n and down(n - 1)
+def solution(a, b):
+    global total
+    print("한글", 99)
+    total += right(a, b) + down(2500)
+    a.clear()
+    return total
+print(solution([[0]], [[1]]))
+if __name__ == "__main__":
+    print(solution(eval(input()), eval(input())))
+`;
+  await setLimits(page, 10, 600);
+  await check(page, habits, "No failing puzzle found");
+});
+
+test("each fault has its own message and the learner's line", async ({ page }) => {
+  await openCheck(page, "Python");
+  const faults = [
+    ["def solution(a, b):\n    x = 1\n     return x", "Syntax error", "return x"],
+    ["import numpy as np\ndef solution(a, b):\n    return 0", /module is missing/, "import numpy"],
+    ["def solution(a, b):\n    return 14.0", /not an integer/],
+    ["def solution(a, b):\n    n = len(a)\n    return a[n][0]", "Runtime error", "a[n][0]"],
+  ];
+  for (const [source, heading, line] of faults) {
+    await check(page, source, heading);
+    await expect(page.locator(".check-error-line")).toContainText(line ? [line] : []);
+  }
+  await expect(result(page)).toContainText("IndexError: list index out of range");
+});
+
+test("endless loops are stopped, even where Python can't stop them, and the next check works", async ({
+  page,
+}) => {
+  await openCheck(page, "Python");
+  await setLimits(page, 1, 4);
+  await check(page, "def solution(a, b):\n    print('begun')\n    while True: pass", "Out of time");
+  await expect(page.getByTestId("printed")).toHaveText("begun");
+  await expect(page.locator(".check-error-line")).toContainText("while True");
+  const swallows = "def solution(a, b):\n    try:\n        while True: pass\n    except: return 14";
+  await check(page, swallows, "Out of time");
+  await check(
+    page,
+    "import itertools\ndef solution(a, b):\n    return sum(itertools.repeat(0))",
+    "Out of time",
+  );
+  await check(page, "def solution(a, b):\n    return 0", "Wrong answer");
+});

@@ -1,0 +1,63 @@
+// Drives the Check my code view.
+
+import { toSource } from "../../www/listings/splice.js";
+import { listing } from "../node/listings.js";
+import { expect } from "./fixtures.js";
+
+export const RIGHT = {
+  Python: toSource(listing("canonical", "py")),
+  JavaScript: toSource(listing("canonical", "js")),
+};
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const editor = (page) => page.getByRole("textbox", { name: /solution|풀이/ });
+export const result = (page) => page.getByRole("region", { name: /^(Result|결과)$/ });
+
+export async function openCheck(page, tab, address = "./") {
+  await page.goto(`${address}#v=1&view=check`);
+  await page.getByRole("tab", { name: tab }).click();
+}
+
+export async function write(page, source) {
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+export const start = (page) => page.getByRole("button", { name: /^(Check|Run again)$/ }).click();
+
+export const expectVerdict = (page, heading) =>
+  expect(page.getByTestId("verdict")).toHaveText(heading, { timeout: 120_000 });
+
+export async function check(page, source, heading) {
+  await write(page, source);
+  await start(page);
+  await expect(result(page)).not.toContainText("has changed since");
+  await expectVerdict(page, heading);
+}
+
+export async function setLimits(page, puzzleSeconds, totalSeconds) {
+  await button(page, "Time limits").click();
+  await page.getByLabel("Seconds for one puzzle").fill(String(puzzleSeconds));
+  await page.getByLabel("Seconds in all").fill(String(totalSeconds));
+}
+
+/** Presses a copy button, and gives what it copied. */
+export async function copied(page, copyButton) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await copyButton.click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe("");
+  return read();
+}
+
+/** The puzzle in the result, as its three copy buttons give it. */
+export async function shownPuzzle(page) {
+  const field = async (name) => JSON.parse(await copied(page, button(result(page), `Copy ${name}`)));
+  return {
+    gameBoard: await field("game_board"),
+    table: await field("table"),
+    expected: await field("Return"),
+  };
+}

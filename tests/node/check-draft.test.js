@@ -1,0 +1,66 @@
+// What Check my code stores in the browser, and how it tells a pasted solution's language.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DRAFT_KEY, readDraft, replaceCode, restoreCode } from "../../www/check/draft.js";
+import { detectLanguage } from "../../www/check/language.js";
+import { toSource } from "../../www/listings/splice.js";
+import { listing, STRATEGIES } from "./listings.js";
+
+// Browsers hold drafts like this one. Never change it: add another for a new version.
+const VERSION_1 = String.raw`{"tab":"javascript","python":{"text":"# 풀이\n","earlier":["old"]},"javascript":{"text":"let a;","earlier":[]},"puzzleSeconds":2.5,"totalSeconds":120}`;
+
+test("a version 1 draft is read whole", () => {
+  assert.equal(DRAFT_KEY, "check-draft-1");
+  assert.deepEqual(readDraft(JSON.parse(VERSION_1)), {
+    tab: "javascript",
+    python: { text: "# 풀이\n", earlier: ["old"] },
+    javascript: { text: "let a;", earlier: [] },
+    puzzleSeconds: 2.5,
+    totalSeconds: 120,
+  });
+});
+
+test("a damaged field falls back, and costs no other", () => {
+  const blank = { text: "", earlier: [] };
+  const fresh = { tab: "python", python: blank, javascript: blank, puzzleSeconds: 10, totalSeconds: 60 };
+  for (const stored of [undefined, null, 7, "text", []]) assert.deepEqual(readDraft(stored), fresh);
+  const python = { text: "kept", earlier: [3, "old"] };
+  assert.deepEqual(readDraft({ tab: "ruby", python, javascript: 1, puzzleSeconds: 0, totalSeconds: "9" }), {
+    ...fresh,
+    python: { text: "kept", earlier: ["old"] },
+  });
+});
+
+test("replacing keeps the learner's drafts, and restoring visits them all", () => {
+  let code = { text: "mine", earlier: [] };
+  for (const text of ["sample", "pasted", "sample", "second"]) code = replaceCode(code, text, "sample");
+  assert.deepEqual(code, { text: "second", earlier: ["pasted", "mine"] });
+  const visited = [1, 2, 3].map(() => {
+    code = restoreCode(code, "sample");
+    return code.text;
+  });
+  assert.deepEqual(visited, ["pasted", "mine", "second"]);
+});
+
+test("the language of every listing is recognised", () => {
+  const tabs = { py: "python", js: "javascript", java: "other", cpp: "other" };
+  for (const strategy of STRATEGIES) {
+    for (const [language, tab] of Object.entries(tabs)) {
+      assert.equal(detectLanguage(toSource(listing(strategy, language))), tab, `${strategy}.${language}`);
+    }
+  }
+});
+
+test("other ways to declare solution are recognised, and comments are not", () => {
+  const sources = [
+    ["python", "# int solution(int[][] a)\ndef solution(a: list[list[int]],\n    b) -> int:\n  pass"],
+    ["python", "def solve(a, b):\n  pass"],
+    ["javascript", "// def solution(a, b):\nconst solution = (a, b) => 0"],
+    ["other", "class Solution {\n  fun solution(a: Array<IntArray>, b: Array<IntArray>): Int = 0\n}"],
+    ["other", "func solution(_ a:[[Int]], _ b:[[Int]]) -> Int { let n = 0 }"],
+    ["other", "def solution(game_board, table)\n  0\nend"],
+    [undefined, "hello"],
+  ];
+  for (const [tab, source] of sources) assert.equal(detectLanguage(source), tab, source);
+});

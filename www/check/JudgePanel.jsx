@@ -1,0 +1,113 @@
+// For languages that can't run here: our cases go to the judge's own page, and its output comes back.
+
+import { useMemo } from "preact/hooks";
+import { CopyButton } from "../app/CopyButton.jsx";
+import { judgeCases } from "../hunt/judge.js";
+import { judgeFields } from "../share/formats.js";
+import { JudgeResult } from "./JudgeResult.jsx";
+import { getStore, setStore, useStore } from "./store.js";
+import { useCheckText } from "./text/index.js";
+
+const PROBLEM = "https://school.programmers.co.kr/learn/courses/30/lessons/84021";
+const COMMANDS = "npm run build\nnode www/cli/main.js check Solution.java";
+
+/**
+ * A copied field keeps a tick, so that the learner finds their place after each trip to the other tab.
+ * @param {{ number: number, field: string, value: string }} props
+ */
+function Field({ number, field, value }) {
+  const { judge } = useCheckText();
+  const id = `${number} ${field}`;
+  const isCopied = useStore().copied.includes(id);
+  function take() {
+    if (!isCopied) setStore({ copied: [...getStore().copied, id] });
+    return value;
+  }
+  return (
+    <CopyButton text={take} label={judge.copy(field, number)} class={isCopied ? "check-copied" : ""}>
+      {field}
+    </CopyButton>
+  );
+}
+
+function Cases() {
+  const { judge } = useCheckText();
+  const cases = useMemo(judgeCases, []);
+  return (
+    <>
+      <h3>{judge.add(cases.length)}</h3>
+      <p>{judge.addHow}</p>
+      <ul class="check-cases">
+        {cases.map((testCase, index) => (
+          <li key={index}>
+            <span>{judge.case(index + 1)}</span>
+            {Object.entries(judgeFields(testCase)).map(([field, value]) => (
+              <Field key={field} number={index + 1} field={field} value={value} />
+            ))}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Command() {
+  const { judge } = useCheckText();
+  return (
+    <div class="card check-command">
+      <h3>{judge.command}</h3>
+      <p class="muted">{judge.commandHow}</p>
+      <div>
+        <pre>{COMMANDS}</pre>
+        <CopyButton text={COMMANDS} label={judge.copyCommand} />
+      </div>
+    </div>
+  );
+}
+
+export function JudgePanel() {
+  const text = useCheckText();
+  const { judge } = text;
+  const { judgeOutput, note } = useStore();
+  return (
+    <>
+      <div class="card check-judge">
+        {note === "pastedOther" && <p class="check-note">{text.pastedOther}</p>}
+        <ol class="check-steps">
+          <li>
+            <h3>{judge.open}</h3>
+            <p>
+              {judge.openHow}{" "}
+              <a href={PROBLEM} target="_blank" rel="noreferrer">
+                {judge.link}
+              </a>
+            </p>
+          </li>
+          <li>
+            <Cases />
+          </li>
+          <li>
+            <h3>{judge.run}</h3>
+            <p>{judge.runHow}</p>
+            <textarea
+              aria-label={judge.output}
+              placeholder={"테스트 1\n입력값 〉 [[1, 1, 0, …\n기댓값 〉 14\n실행 결과 〉 …"}
+              rows={4}
+              wrap="off"
+              spellcheck={false}
+              value={judgeOutput}
+              onInput={(event) => setStore({ judgeOutput: event.currentTarget.value })}
+            />
+            <button type="button" class="link" onClick={() => setStore({ judgeOutput: "" })}>
+              {judge.clear}
+            </button>
+          </li>
+        </ol>
+      </div>
+      <div class="check-side">
+        <JudgeResult output={judgeOutput} />
+        <Command />
+      </div>
+    </>
+  );
+}
