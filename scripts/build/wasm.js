@@ -1,7 +1,10 @@
-// Compiles the crate to dist/wasm/: the wasm file, its bindings and their types.
+// Compiles the crate to dist/wasm/: the wasm files, their bindings and their types.
+//
+// The parser and the hunt are nearly half of the code, and the first view needs neither. So the one
+// compiled file is written twice, and each copy loses the other's exports and all that only they use.
 
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ROOT, run, runPackage } from "../run.js";
@@ -11,6 +14,10 @@ const OUT = join(ROOT, "dist", "wasm");
 const STAMP = join(OUT, "sources.sha256");
 /** Inlining each function that has one caller, as plain -O2 does, makes the gzipped file 9% larger. */
 const OPTIMIZE = ["-O2", "--one-caller-inline-max-function-size=0"];
+/** The exports of the extra file. `www/core/wasm.js` takes the same ones from it. */
+const EXTRA_EXPORTS = /^(parse|judgeCases|diagnoseAnswers|hunt_.*|__wbg_hunt_free)$/;
+/** What the bindings of both files call. */
+const SHARED_EXPORTS = /^(memory|__wbindgen_.*|__externref_.*)$/;
 
 /** A digest of all that the wasm file is made from, so that an unchanged one is not built again. */
 export function sourceDigest() {
@@ -31,6 +38,26 @@ function compile() {
   return resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "puzzle_fill.wasm");
 }
 
+/**
+ * Rewrites a wasm file.
+ * @param {string} file
+ * @param {string[]} passes
+ */
+function wasmOpt(file, passes) {
+  runPackage("binaryen/bin/wasm-opt", [...passes, file, "-o", file]);
+}
+
+/**
+ * @param {string} file
+ * @param {(name: string) => boolean} wanted
+ */
+function keepExports(file, wanted) {
+  const unwanted = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(file)))
+    .filter(({ name }) => !SHARED_EXPORTS.test(name) && !wanted(name))
+    .map(({ name }) => `--remove-exports=${name}`);
+  wasmOpt(file, [...unwanted, "--remove-unused-module-elements"]);
+}
+
 /** @param {{ optimize: boolean }} options `optimize` runs wasm-opt, which is slow. */
 export function buildWasm({ optimize }) {
   const digest = sourceDigest();
@@ -39,7 +66,12 @@ export function buildWasm({ optimize }) {
   installWasmTarget();
   console.log("Compiling the Rust core. The first time takes a few minutes…");
   run("cargo", ["run", "--locked", "--package", "bindgen", "--", compile(), OUT]);
-  const file = join(OUT, "puzzle_fill_bg.wasm");
-  if (optimize) runPackage("binaryen/bin/wasm-opt", [...OPTIMIZE, file, "-o", file]);
+  const [main, extra] = [join(OUT, "puzzle_fill"), join(OUT, "puzzle_fill_extra")];
+  if (optimize) wasmOpt(`${main}_bg.wasm`, OPTIMIZE);
+  for (const ending of [".js", ".d.ts", "_bg.wasm"]) copyFileSync(main + ending, extra + ending);
+  if (optimize) {
+    keepExports(`${main}_bg.wasm`, (name) => !EXTRA_EXPORTS.test(name));
+    keepExports(`${extra}_bg.wasm`, (name) => EXTRA_EXPORTS.test(name));
+  }
   writeFileSync(STAMP, optimize ? digest : `${digest} unoptimized`);
 }
