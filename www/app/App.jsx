@@ -12,7 +12,7 @@ import { setState, useAppState } from "./state.js";
 
 const pending = async () => ({ default: (/** @type {any} */ _) => null });
 
-const Panes = lazy(pending); // ../code/Panes.jsx
+const Panes = lazy(() => import("../code/Panes.jsx"));
 
 const Offers = lazy(pending); // ../editor/Offers.jsx
 
@@ -33,7 +33,7 @@ const VIEWS = {
   embed: Embed,
   learn: lazy(pending), // ../learn/Learn.jsx
 
-  mistakes: lazy(pending), // ../mistakes/Mistakes.jsx
+  mistakes: lazy(() => import("../mistakes/Mistakes.jsx")),
 
   check: lazy(() => import("../check/Check.jsx")),
 };

@@ -46,3 +46,18 @@ export function locator(lines) {
   });
   return (event) => places.get(tagsOf(event).find((tag) => places.has(tag)) ?? "");
 }
+
+/**
+ * The line that stands for another, as a debugger moves a breakpoint: the next one with a tag in the same
+ * block, or else the last.
+ * @param {Line[]} lines
+ * @param {number} index
+ */
+export function nearestTagged(lines, index) {
+  for (const direction of [1, -1]) {
+    for (let at = index; lines[at]?.text; at += direction) {
+      if (lines[at].tags.some((tag) => tag !== "bfs")) return at;
+    }
+  }
+  return undefined;
+}

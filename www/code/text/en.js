@@ -1,0 +1,18 @@
+export default {
+  code: "Code",
+  language: "Programming language",
+  copyCode: "Copy the code",
+  lines: "Lines of code. Up and Down choose a line, and Enter runs to its next step.",
+  hint: "Click a line to run to its next step.",
+  noStep: "No step of this run is on that line.",
+  wrong: "This code is wrong on purpose. Do not submit it.",
+  pythonOnly: "Mistakes are shown in Python.",
+  added: "added:",
+  removed: "removed:",
+  state: "State",
+  variables: "Variables. Up and Down point at each coordinate in turn.",
+  pointHint: "Point at a coordinate to see its cell.",
+  stack: "call stack",
+  /** @param {number} count */
+  more: (count) => `${count.toLocaleString("en")} more`,
+};

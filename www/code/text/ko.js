@@ -1,0 +1,18 @@
+/** @type {typeof import("./en.js").default} */
+export default {
+  code: "코드",
+  language: "프로그래밍 언어",
+  copyCode: "코드 복사",
+  lines: "코드 목록입니다. 위아래 화살표로 줄을 고르고 Enter를 누르면 그 줄의 다음 단계로 갑니다.",
+  hint: "줄을 누르면 그 줄의 다음 단계로 갑니다.",
+  noStep: "이번 실행에는 그 줄에서 멈추는 단계가 없습니다.",
+  wrong: "일부러 틀리게 쓴 코드입니다. 제출하지 마세요.",
+  pythonOnly: "실수는 Python으로 보여 줍니다.",
+  added: "추가:",
+  removed: "삭제:",
+  state: "상태",
+  variables: "변수 목록입니다. 위아래 화살표로 좌표를 하나씩 가리킵니다.",
+  pointHint: "좌표를 가리키면 그 칸이 표시됩니다.",
+  stack: "호출 스택",
+  more: (count) => `${count.toLocaleString("ko")}개 더`,
+};

@@ -1,0 +1,162 @@
+// The right run and a mistaken run of the open puzzle, side by side under one set of controls.
+
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { MISTAKES } from "../app/choices.js";
+import { samePuzzle } from "../app/presets.js";
+import { Select } from "../app/Select.jsx";
+import { getState, openPuzzle, setState, useAppState } from "../app/state.js";
+import { Trace } from "../core/trace.js";
+import { PuzzlePicker } from "../explore/Toolbar.jsx";
+import { Controls } from "../player/Controls.jsx";
+import { usePlayerKeys } from "../player/keys.js";
+import { usePlayer } from "../player/player.js";
+import { useWords } from "../text/index.js";
+import { Cause, Diff } from "./Explanation.jsx";
+import { EXAMPLES } from "./examples.js";
+import { Lockstep } from "./lockstep.js";
+import { Run } from "./Run.jsx";
+import { useMistakesText } from "./text/index.js";
+
+/** @import { Failure, Mistake } from "../core/types.js" */
+
+/** @param {{ mistake: Mistake }} props */
+function Toolbar({ mistake }) {
+  const [text, words] = [useMistakesText(), useWords()];
+  const { puzzle } = useAppState("puzzle");
+  const onExample = samePuzzle(puzzle, EXAMPLES[mistake]);
+  /** One mistake's example shows little of another, but the user's own puzzle stays. @param {Mistake} next */
+  const choose = (next) => setState({ mistake: next, ...(onExample && { puzzle: EXAMPLES[next] }) });
+  return (
+    <div class="toolbar">
+      <div class="pickers">
+        <button type="button" class="button" onClick={() => setState({ mistake: null })}>
+          {text.gallery}
+        </button>
+        <Select
+          label={words.mistake}
+          value={mistake}
+          options={MISTAKES.map((id) => [id, words.mistakes[id]])}
+          onChange={choose}
+        />
+        <PuzzlePicker />
+        <button
+          type="button"
+          class="button"
+          aria-pressed={onExample}
+          onClick={() => onExample || openPuzzle(EXAMPLES[mistake])}
+        >
+          {text.smallest}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/**
+ * A player of both runs. The state, and so the link, holds the mistaken run's step.
+ * @param {Lockstep} both
+ */
+function useJointPlayer(both) {
+  const { step } = useAppState("step");
+  // The mistaken run may wait through several joint steps, so its step alone does not say which.
+  const [last, setLast] = useState({ both, joint: 0 });
+  const joint = last.both === both && both.steps(last.joint)[0] === step ? last.joint : both.jointOf(step);
+  const player = usePlayer(/** @type {Trace} */ (/** @type {unknown} */ (both)), {
+    step: joint,
+    onStep(joint) {
+      setLast({ both, joint });
+      setState({ step: both.steps(joint)[0] });
+    },
+  });
+  useLayoutEffect(() => {
+    setState({ playing: player.playing });
+    return () => void setState({ playing: false });
+  }, [player.playing]);
+  return player;
+}
+
+/** @param {{ wrong: Trace, right: Trace }} props */
+function Runs({ wrong, right }) {
+  const text = useMistakesText();
+  const both = useMemo(() => new Lockstep(wrong, right), [wrong, right]);
+  const player = useJointPlayer(both);
+  usePlayerKeys(player, () => setState({ dialog: { name: "keys" } }));
+  const { parting } = both;
+  const [now, before] = [player.step, Math.max(0, player.step - 1)].map((joint) => both.steps(joint));
+  const where =
+    parting === undefined
+      ? "neverPart"
+      : player.step < parting
+        ? "together"
+        : player.step > parting
+          ? "parted"
+          : "parting";
+  return (
+    <>
+      <div class={`row parting-bar ${where}`}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={parting === undefined}
+          onClick={() => player.seek(parting ?? 0)}
+        >
+          {text.jump}
+        </button>
+        <p role="status">
+          {text[where]} {parting !== undefined && wrong.answer === right.answer && text.lucky}
+        </p>
+      </div>
+      <div class={`runs ${where}`}>
+        <Run trace={right} step={now[1]} moves={now[1] > before[1]} player={player} />
+        <Run trace={wrong} step={now[0]} moves={now[0] > before[0]} player={player} />
+      </div>
+      <Controls player={player} marks={parting === undefined ? [] : [parting]}>
+        <button type="button" class="link" onClick={() => setState({ view: "explore" })}>
+          {text.inExplore}
+        </button>
+      </Controls>
+    </>
+  );
+}
+
+/**
+ * The same strategy with no mistake. It may be the longer run, and go past the budget of a trace.
+ * @param {Trace} wrong
+ * @returns {Trace | Failure}
+ */
+function rightRunOf({ strategy, traversal }) {
+  const { gameBoard, table } = getState().puzzle;
+  try {
+    return new Trace(gameBoard, table, { strategy, traversal });
+  } catch (error) {
+    if (/** @type {Failure} */ (error).code !== "too-large") throw error;
+    return /** @type {Failure} */ (error);
+  }
+}
+
+/** @param {{ mistake: Mistake }} props */
+export function Comparison({ mistake }) {
+  const words = useWords();
+  const { trace } = useAppState("trace");
+  const right = useMemo(() => rightRunOf(trace), [trace]);
+  useEffect(() => () => void (right instanceof Trace && right.free()), [right]);
+  return (
+    <>
+      <div id="comparison" class="comparison" tabIndex={-1}>
+        <h2 class="visually-hidden">{words.mistakes[mistake]}</h2>
+        <Toolbar mistake={mistake} />
+        {right instanceof Trace ? (
+          <Runs wrong={trace} right={right} />
+        ) : (
+          <p class="message error" role="alert">
+            {words.failure(right)}
+          </p>
+        )}
+      </div>
+      <div class="card comparison-notes">
+        <Cause mistake={mistake} />
+        <Diff mistake={mistake} />
+      </div>
+    </>
+  );
+}

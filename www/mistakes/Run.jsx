@@ -1,0 +1,45 @@
+// One of the two runs that are compared: its picture, its sentence and its answer.
+
+import { useMemo } from "preact/hooks";
+import { Caption } from "../player/Caption.jsx";
+import { GridText } from "../player/GridText.jsx";
+import { Stage } from "../stage/Stage.jsx";
+import { useWords } from "../text/index.js";
+import { useMistakesText } from "./text/index.js";
+
+/**
+ * @param {object} props
+ * @param {import("../core/trace.js").Trace} props.trace
+ * @param {number} props.step
+ * @param {boolean} props.moves Whether this run came to its step just now, or is waiting for the other.
+ * @param {import("../player/player.js").Player} props.player The player of both runs.
+ */
+export function Run({ trace, step, moves, player }) {
+  const [text, words] = [useMistakesText(), useWords()];
+  const frame = useMemo(() => trace.frame(step), [trace, step]);
+  const joint =
+    moves && player.motion?.trace === player.trace && player.motion.step === player.step
+      ? player.motion
+      : null;
+  const motion = useMemo(() => joint && { ...joint, trace, step }, [joint]);
+  const kind = trace.mistake ? "wrong" : "right";
+  const name = trace.mistake ? text.wrongRun : text.rightRun;
+  return (
+    <section class={`card run ${kind}`} aria-label={name}>
+      <header>
+        <h3>
+          <span aria-hidden="true">{trace.mistake ? "✗" : "✓"}</span> {name}
+        </h3>
+        <p>
+          <span class="muted">{words.filled}</span> <b data-testid="filled">{frame.filled}</b>
+        </p>
+        <p>
+          <span class="muted">{text.answer}</span> <b data-testid="answer">{trace.answer}</b>
+        </p>
+      </header>
+      <Stage trace={trace} frame={frame} motion={motion} fast={player.fast} />
+      <Caption trace={trace} frame={frame} playing={player.playing} />
+      {!player.playing && trace.mistake && <GridText frame={frame} />}
+    </section>
+  );
+}
