@@ -14,8 +14,9 @@ const SECTIONS = {
   growth: ["Growth", "./traces.js", "growth"],
   worst: ["The judge's worst case", "./traces.js", "worst"],
   seek: ["Seeking", "./traces.js", "seek"],
-  page: ["The page", "./page.js", "page"],
-  loads: ["Loading 500 puzzles", "./page.js", "loads"],
+  play: ["Playing and scrubbing", "./page.js", "play"],
+  large: ["The largest runs in the page", "./page.js", "large"],
+  loads: ["Loading 500 puzzles", "./loads.js", "loads"],
   size: ["The first view", "./size.js", "size"],
   check: ["Checking a solution", "./check.js", "check"],
 };
