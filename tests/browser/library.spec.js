@@ -1,6 +1,6 @@
 // The library in a browser, as plain modules and through a bundler.
 
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { ROOT } from "../../scripts/run.js";
@@ -30,6 +30,8 @@ test.beforeEach(() => {
   mkdirSync(join(folder, "node_modules"), { recursive: true });
   symlinkSync(ROOT, join(folder, "node_modules/puzzle-fill"), "junction");
 });
+// The link leads back to the project, and would send any tool that follows it round in a circle.
+test.afterEach(() => rmSync(join(folder, "node_modules/puzzle-fill")));
 
 test("the library loads through an import map", async ({ page }) => {
   const imports = { "puzzle-fill": "./node_modules/puzzle-fill/www/lib/index.js" };
