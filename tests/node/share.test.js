@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, parse } from "puzzle-fill";
+import { generate, init, parse } from "puzzle-fill";
+import { Trace } from "../../www/core/trace.js";
+import { embedSnippet, limitedReach } from "../../www/share/address.js";
 import { judgeFields, LANGUAGES } from "../../www/share/formats.js";
+import { MOST_SHOTS, planGif } from "../../www/share/gif/plan.js";
 import { answers } from "./listings.js";
 import { oracle, randomPuzzle } from "./oracle.js";
 import { needs } from "./toolchains.js";
@@ -56,3 +59,44 @@ for (const [language, program] of Object.entries(PROGRAMS)) {
     assert.deepEqual(answers(language, program(copy), [PUZZLES[0]]), [result]);
   });
 }
+
+test("an address that others cannot open is told from one that they can", () => {
+  const hosts = {
+    computer: ["localhost:8421", "LOCALHOST", "app.localhost", "127.0.0.1", "127.1", "0.0.0.0", "[::1]:80"],
+    network: ["192.168.0.7", "10.1.2.3", "172.31.0.1", "teacher-pc", "mac.local", "[fd00::1]"],
+    undefined: ["example.org", "localhost.example.org", "10.example.org", "203.0.113.5", "[2001:db8::1]"],
+  };
+  for (const [reach, names] of Object.entries(hosts)) {
+    for (const host of names) assert.equal(String(limitedReach(`http://${host}/#v=1`)), reach, host);
+  }
+  for (const file of ["file:///C:/a.html", "content://downloads/1"]) assert.equal(limitedReach(file), "file");
+});
+
+test("the snippet keeps its link inside the attribute", () => {
+  assert.match(
+    embedSnippet('file:///a"b#v=1&lang=en', "T"),
+    /^<iframe src="file:...a&quot;b#v=1&amp;lang=en" /,
+  );
+});
+
+test("a GIF of any range runs from its first step to its last, within the budget", () => {
+  const { gameBoard, table } = generate({ size: 50, seed: 1 });
+  const trace = new Trace(gameBoard, table, { strategy: "rotate-table" });
+  const kinds = new Set();
+  for (const length of [1, 10, 60, MOST_SHOTS - 1, MOST_SHOTS, 5000, trace.length]) {
+    for (const [from, speed] of [
+      [0, 0.6],
+      [trace.length - length, 2.5],
+    ]) {
+      const { kind, shots } = planGif(trace, [from, from + length], speed);
+      kinds.add(kind);
+      const moments = shots.map(({ step, progress }) => step + progress - 1);
+      assert.deepEqual([moments[0], moments.at(-1)], [from, from + length]);
+      assert.ok(moments.every((moment, at) => at === 0 || moment > moments[at - 1]));
+      assert.ok(shots.length <= MOST_SHOTS && shots.every(({ delay }) => delay >= 20 && delay % 10 === 0));
+      if (kind !== "sampled") assert.equal(shots.filter((shot) => shot.progress === 1).length, length + 1);
+    }
+  }
+  assert.deepEqual([...kinds].sort(), ["moving", "sampled", "stills"]);
+  trace.free();
+});

@@ -18,7 +18,7 @@ const Offers = lazy(pending); // ../editor/Offers.jsx
 
 const Editor = lazy(pending); // ../editor/Editor.jsx
 
-const Share = lazy(pending); // ../share/Share.jsx
+const Share = lazy(() => import("../share/Share.jsx"));
 
 /** Explore is handed its extras, so that it imports none of them. */
 const EXTRAS = {
