@@ -3,7 +3,7 @@
 //! Each layer is searched on its own. So a comment inside an array does no harm, and an array
 //! inside comments is still found.
 
-use super::words::{find, is_letter};
+use super::words::{find, is_letter, starts_with_any};
 
 /// The text with its comments blanked, and the text with everything else blanked.
 pub fn layers(text: &[u8]) -> [Vec<u8>; 2] {
@@ -51,7 +51,10 @@ fn starts_line_comment(before: &[u8], rest: &[u8]) -> bool {
             .rev()
             .find(|&&byte| byte != b' ')
             .is_some_and(|&b| is_letter(b) || b > 127),
-        [b'#', ..] => !follows_word,
+        // Nor is a spreadsheet's error value.
+        [b'#', name @ ..] => {
+            !follows_word && !starts_with_any(name, "div/ n/a value! ref! name? num!")
+        }
         [b'/', b'/', ..] => !before.ends_with(b":") || before.ends_with(b" :"),
         [b'-', b'-', b' ', ..] => !follows_word && !before.ends_with(b"-"),
         _ => false,

@@ -1,6 +1,8 @@
 //! Finds grids that have no outer bracket: one row on each line, as programs print them and
 //! spreadsheets copy them.
 
+use std::ops::Range;
+
 use super::candidate::Candidate;
 use super::row::{self, Row};
 use super::words::{
@@ -23,22 +25,48 @@ struct Line {
 pub fn find_grids(text: &[u8], loose: Vec<Row>) -> Vec<Candidate> {
     let mut grids = Vec::new();
     let lines = read_lines(text, loose, &mut grids);
-    let mut rest = lines.as_slice();
-    let mut stated_rows = None;
-    while let [first, after @ ..] = rest {
-        if let Some(rows) = heading(text, first, after) {
-            (stated_rows, rest) = (rows, after);
-            continue;
-        }
-        let block;
-        (block, rest) = rest.split_at(block_length(text, rest));
+    for (block, stated_rows) in mend_squares(&lines, blocks(text, &lines)) {
+        let block = &lines[block];
         // A stated size settles where one grid ends and the next begins.
-        let stated = stated_rows.take().filter(|&rows| rows > 1 && block.len() % rows == 0);
+        let stated = stated_rows.filter(|&rows| rows > 1 && block.len() % rows == 0);
         for part in block.chunks(stated.unwrap_or(block.len())) {
             grids.extend(candidate(text, part, stated.is_none()));
         }
     }
     grids
+}
+
+/// Some of the lines, and the number of rows that the line before them states.
+type Block = (Range<usize>, Option<usize>);
+
+fn blocks(text: &[u8], lines: &[Line]) -> Vec<Block> {
+    let (mut blocks, mut at, mut stated_rows) = (Vec::new(), 0, None);
+    while let [first, after @ ..] = &lines[at..] {
+        if let Some(rows) = heading(text, first, after) {
+            (stated_rows, at) = (rows, at + 1);
+        } else {
+            let length = block_length(text, &lines[at..]);
+            blocks.push((at..at + length, stated_rows.take()));
+            at += length;
+        }
+    }
+    blocks
+}
+
+/// Joins two blocks that a stray blank line has parted, if together they are square. Where all
+/// blocks are alike, they are oblong grids.
+fn mend_squares(lines: &[Line], mut blocks: Vec<Block>) -> Vec<Block> {
+    if blocks.len() > 2 && blocks.iter().any(|block| block.0.len() != blocks[0].0.len()) {
+        blocks.dedup_by(|(next, _), (block, _)| {
+            let (last, first) = (&lines[block.end - 1], &lines[next.start]);
+            let is_near = block.end == next.start && first.number == last.number + 2;
+            let is_square =
+                [last, first].iter().all(|line| line.row.width == next.end - block.start);
+            block.end = if is_near && is_square { next.end } else { block.end };
+            is_near && is_square
+        });
+    }
+    blocks
 }
 
 fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Vec<Candidate>) -> Vec<Line> {

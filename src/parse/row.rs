@@ -52,10 +52,11 @@ pub fn items(text: &[u8], span: Span) -> impl Iterator<Item = Span> {
 fn pieces(text: &[u8], mut span: Span, packed: bool) -> impl Iterator<Item = Span> {
     let is_separator = |byte| {
         matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'|' | b'/' | b'\\')
-            || matches!(byte, b'"' | b'\'' | b'`' | b'@' | b'&' | b'+')
+            || matches!(byte, b'"' | b'\'' | b'`' | b'@' | b'&')
     };
     std::iter::from_fn(move || {
-        let start = span.find(|&at| !is_separator(text[at]))?;
+        // A plus joins two string literals, unless it is inside a number.
+        let start = span.find(|&at| !is_separator(text[at]) && text[at] != b'+')?;
         let continues = |byte| if packed { byte & 0xc0 == 0x80 } else { !is_separator(byte) };
         span.start += text[span.clone()].iter().take_while(|&&byte| continues(byte)).count();
         Some(start..span.start)
@@ -68,12 +69,14 @@ pub fn is_packed(item: &[u8]) -> bool {
     item.len() > 1 && binary * 2 > item.len() && value(item).is_none()
 }
 
-/// 0 or 1, also when written `1.`, `1.0`, `1L` or `1u8`.
+/// 0 or 1, also when written `1.`, `1.0e+00`, `1L` or `1u8`.
 pub fn value(cell: &[u8]) -> Option<u8> {
     let (&digit @ (b'0' | b'1'), suffix) = cell.split_first()? else { return None };
     let plain = match suffix {
         [] => true,
-        [b'.', zeros @ ..] => zeros.iter().all(|&byte| byte == b'0'),
+        [b'.', zeros @ ..] | zeros @ [b'e' | b'E', _, ..] => {
+            zeros.iter().all(|byte| b"0eE+".contains(byte))
+        }
         _ => is_any(suffix, "l n u u8 i8 i32 i64 u32 usize _u8 _i32"),
     };
     plain.then_some(digit - b'0')

@@ -6,8 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::{describe, read_puzzle, to_js};
 use crate::error::{Error, Problem};
 use crate::generate::bad_size;
-use crate::link;
+use crate::grid::Side;
 use crate::parse::{MAX_TEXT, text_too_large};
+use crate::puzzle::JUDGE_LARGEST_SHAPE;
+use crate::{link, shape};
 
 // tsify cannot flatten a union into an interface.
 #[wasm_bindgen(typescript_custom_section)]
@@ -39,6 +41,23 @@ fn bad_option(name: &str, value: &JsValue, allowed: &str) -> Error {
 
 fn whole(value: &JsValue) -> Option<i64> {
     value.as_f64().filter(|_| Number::is_safe_integer(value)).map(|number| number as i64)
+}
+
+/// For each cell of the board and then of the table, 1 if its shape is too large for the judge.
+#[wasm_bindgen(js_name = oversizedCells)]
+pub fn oversized_cells(game_board: &JsValue, table: &JsValue) -> Result<Vec<u8>, JsValue> {
+    let puzzle = read_puzzle(game_board, table)?;
+    let mut all = Vec::new();
+    for (grid, side) in [(&puzzle.game_board, Side::Board), (&puzzle.table, Side::Table)] {
+        let mut flags = grid.map(|_| 0);
+        for cells in
+            shape::find_all(grid, side).iter().filter(|cells| cells.len() > JUDGE_LARGEST_SHAPE)
+        {
+            cells.iter().for_each(|&cell| flags[cell] = 1);
+        }
+        all.extend_from_slice(flags.values());
+    }
+    Ok(all)
 }
 
 #[wasm_bindgen(js_name = encodePuzzle)]
