@@ -163,6 +163,13 @@ fn labelled(tokens: &[Token]) -> Answers {
             }
             continue;
         };
+        // In "Output #1: 14" and "예제 출력 1", the first number counts the examples.
+        let is_example = is_word(previous, "예제 예시 sample example");
+        let rest = match rest.strip_prefix(&[Mark(b'#')]).unwrap_or(rest) {
+            [Number(_), later @ ..] if matches!(later, [Mark(b':'), ..]) => later,
+            [Number(_), later @ ..] if is_example && matches!(later, [Mark(b'\n'), ..]) => later,
+            _ => rest,
+        };
         *slot = slot.or(next_number(rest, true));
     }
     if answers.expected.is_none() {
@@ -218,6 +225,7 @@ fn next_number(tokens: &[Token], after_label: bool) -> Option<i32> {
             Mark(b'<') if after_label || !matches!(tokens.get(at + 1), Some(Number(_))) => {}
             Mark(mark) if b")]},;:=>|-.*\"'`".contains(&mark) => {}
             Word(word) if is_any(word, LINKS) || after_label && is_any(word, RESULT) => {}
+            Word(word) if in_comment && is_any(word, "return print prints") => {}
             Word(word) if after_label && is_any(word, "값 값은 은 는") => {}
             _ => return None,
         }

@@ -93,6 +93,7 @@ impl Finder<'_> {
             match rows_in_one_bracket(self.text, group.read_to..at) {
                 Some(rows) => self.add_grid(Candidate::new(span, rows), None),
                 None if is_type_syntax(self.text, span.clone()) => self.skip(span),
+                None if is_subscript(self.text, span.clone()) => self.add_other(span.end),
                 None => self.add_row(Row::read(self.text, group.read_to..at), span),
             }
         } else if wraps_one_row(self.text, &group, at) {
@@ -220,6 +221,12 @@ fn is_type_syntax(text: &[u8], span: Span) -> bool {
     let is_size = inside.len() <= 3 && !inside.iter().all(|byte| b"01, ".contains(byte));
     let is_size = is_size && !has_byte(inside, b", ") || is_any(inside, "10 11 100 ,");
     inside.is_empty() && text[span.start] == b'(' || leads_on && (inside.is_empty() || is_size)
+}
+
+/// The brackets of `cell[0]`.
+fn is_subscript(text: &[u8], span: Span) -> bool {
+    let follows_name = text[..span.start].last().is_some_and(|&byte| is_letter(byte));
+    follows_name && text[span.start] == b'[' && !has_byte(&text[span], b", ")
 }
 
 /// Whether parentheses only pass a row on, as in `vector<int>({1, 0})` or `add(asList(1, 0))`.

@@ -1,21 +1,22 @@
 //! Decides which candidates are meant as boards and tables.
 
 use super::candidate::Candidate;
+use super::words::contains_any;
 use crate::notice::Remark;
 
 /// Drops direction tables and other small arrays, unless nothing better is there.
-pub fn keep_likely(all: Vec<Candidate>) -> Vec<Candidate> {
-    let is_sure = |grid: &Candidate| grid.name.exact || grid.is_convincing() && !grid.name.helper;
-    let any_sure = all.iter().any(is_sure);
+pub fn keep_likely(text: &[u8], all: Vec<Candidate>) -> Vec<Candidate> {
+    // A program is full of small arrays, and need not hold a puzzle at all.
+    let is_program = contains_any(text, "return") && contains_any(text, "solution");
+    let is_picky = is_program || all.iter().any(is_sure);
     let mut keep = Vec::new();
     for cluster in all.chunk_by(|_, next| next.name.joined) {
-        // Two arrays side by side vouch for each other.
-        let is_pair = matches!(cluster, [first, second] if is_sure(first)
-            || !first.name.helper && !first.is_empty() && (is_sure(second) && first.name.variable.is_none() || !any_sure || first.name.bare));
-        let is_helper = |grid: &Candidate| grid.name.helper;
-        keep.extend(cluster.iter().map(|grid| is_sure(grid) || is_pair && !is_helper(grid)));
+        let is_pair = matches!(cluster, [first, second] if vouch(first, second, is_picky));
+        keep.extend(cluster.iter().map(|grid| is_pair || is_sure(grid)));
     }
-    add_last_resorts(&all, &mut keep);
+    if !is_program || keep.contains(&true) {
+        add_last_resorts(&all, &mut keep);
+    }
 
     let mut kept = Vec::new();
     let mut follows_kept = false;
@@ -25,6 +26,20 @@ pub fn keep_likely(all: Vec<Candidate>) -> Vec<Candidate> {
         kept.extend(keep.then_some(grid));
     }
     kept
+}
+
+fn is_sure(grid: &Candidate) -> bool {
+    grid.name.exact || grid.is_convincing() && !grid.name.helper
+}
+
+/// Whether two arrays side by side are a puzzle, however small one or both may be.
+fn vouch(first: &Candidate, second: &Candidate, is_picky: bool) -> bool {
+    if first.name.helper || second.name.helper || first.commented != second.commented {
+        return false;
+    }
+    let is_unnamed = first.name.variable.is_none() && second.name.variable.is_none();
+    let is_argument = first.name.bare || is_unnamed && is_sure(second);
+    is_sure(first) || !first.is_empty() && (is_argument || !is_picky)
 }
 
 /// With less than a puzzle so far, small arrays get their chance: whole ones, then broken ones.

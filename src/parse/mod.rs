@@ -75,7 +75,7 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
     let mut grids = find_candidates(&layers);
     names::name_all(&text, &mut grids);
     let mut remarks = Vec::new();
-    let grids = choose::split_run_together(choose::keep_likely(grids), &mut remarks);
+    let grids = choose::split_run_together(choose::keep_likely(&text, grids), &mut remarks);
     Report { places: Places::new(&original), layers: &layers, grids: &grids }.write(&text, remarks)
 }
 

@@ -5,8 +5,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { decodeText } from "../../www/core/decode.js";
 import { core, loadCore } from "../../www/core/wasm.js";
+import { toSource } from "../../www/listings/splice.js";
 import * as en from "../../www/text/problems.en.js";
 import * as ko from "../../www/text/problems.ko.js";
+import { listing, STRATEGIES } from "./listings.js";
 import { oracle, withinJudgeLimits } from "./oracle.js";
 
 await loadCore();
@@ -119,12 +121,12 @@ test("every error and notice is worded in both languages, with its place", () =>
     `${SMALL}, [[1,1]]`,
   ].flatMap((text) => parse(text).notices);
   assert.equal(new Set(notices.map(({ code }) => code)).size, 8);
-  for (const [facts, word] of [
-    [errors, "failure"],
-    [notices, "notice"],
+  for (const [facts, ...languages] of [
+    [errors, en.failure, ko.failure],
+    [notices, en.notice, ko.notice],
   ]) {
     for (const fact of facts) {
-      const [english, korean] = [en[word](fact), ko[word](fact)];
+      const [english, korean] = languages.map((word) => word(fact));
       assert.doesNotMatch(english + korean, /undefined|NaN|\[object/);
       assert.notEqual(english, fact.message);
       assert.match(korean, /[가-힣]/);
@@ -134,4 +136,21 @@ test("every error and notice is worded in both languages, with its place", () =>
     }
   }
   assert.equal(ko.failure(new Error("unknown")), "unknown");
+});
+
+test("nothing in a whole solution is taken for a puzzle or an answer", () => {
+  for (const strategy of STRATEGIES) {
+    for (const language of ["py", "js", "java", "cpp"]) {
+      const source = toSource(listing(strategy, language));
+      assert.throws(() => parse(source), { code: "missing-grid" });
+      const puzzle = `x = ${SMALL}\ny = ${SMALL}\n`;
+      for (const text of [source + puzzle, puzzle + source]) {
+        const { puzzles, notices } = parse(text);
+        assert.deepEqual(
+          [puzzles, notices],
+          [[{ gameBoard: JSON.parse(SMALL), table: JSON.parse(SMALL) }], []],
+        );
+      }
+    }
+  }
 });
