@@ -14,9 +14,9 @@ const pending = async () => ({ default: (/** @type {any} */ _) => null });
 
 const Panes = lazy(() => import("../code/Panes.jsx"));
 
-const Offers = lazy(pending); // ../editor/Offers.jsx
+const Offers = lazy(() => import("../editor/Offers.jsx"));
 
-const Editor = lazy(pending); // ../editor/Editor.jsx
+const Editor = lazy(() => import("../editor/Editor.jsx"));
 
 const Share = lazy(() => import("../share/Share.jsx"));
 

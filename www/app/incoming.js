@@ -2,9 +2,9 @@
 
 import { getState, setState } from "./state.js";
 
-/** @param {(intake: any) => unknown} take */
+/** @param {(intake: typeof import("../editor/intake.js")) => unknown} take */
 async function withIntake(take) {
-  const intake = /** @type {any} */ (undefined); // await import("../editor/intake.js").catch(() => undefined);
+  const intake = await import("../editor/intake.js").catch(() => undefined);
   if (intake) await take(intake);
   else setState({ message: { kind: "error", words: (text) => text.loadFailed } });
 }

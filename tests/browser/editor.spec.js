@@ -1,0 +1,256 @@
+// Pasting, dropping, picking and drawing a puzzle.
+
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, paste, test } from "./fixtures.js";
+
+const sample = (name) => readFileSync(new URL(`../fixtures/pastes/${name}`, import.meta.url), "utf8");
+const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+const answer = (page) => page.getByTestId("editor-answer");
+const sheet = (page, name) => page.getByRole("group", { name, exact: true });
+
+async function visit(page, lang = "en") {
+  await page.goto(`#lang=${lang}`);
+  await expect(page.getByTestId("filled")).toBeVisible();
+}
+
+/** Expects the page's puzzle to end on this many filled cells. */
+async function expectFilled(page, count) {
+  await expect(async () => {
+    await page.getByRole("slider", { name: "Timeline" }).press("End");
+    await expect(page.getByTestId("filled")).toHaveText(`${count}`, { timeout: 500 });
+  }).toPass();
+}
+
+async function openEditor(page) {
+  await button(page, /Paste or draw/).click();
+  await expect(answer(page)).toBeVisible();
+}
+
+async function openBlankEditor(page) {
+  await visit(page);
+  await openEditor(page);
+  for (const name of ["game_board", "table"]) await button(sheet(page, name), "Clear").click();
+}
+
+/** The middle of a cell of a 6×6 sheet, in page coordinates. */
+async function cell(page, name, row, col) {
+  const canvas = sheet(page, name).getByRole("application");
+  await canvas.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, width } = await canvas.boundingBox();
+  const along = (index) => 24 + ((index + 0.5) * (width - 26)) / 6;
+  return [x + along(col), y + along(row)];
+}
+
+async function drag(page, name, from, to) {
+  await page.mouse.move(...(await cell(page, name, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await cell(page, name, ...to)));
+  await page.mouse.up();
+}
+
+function drop(page, bytes) {
+  return page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "puzzle.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [...bytes],
+  );
+}
+
+test("a paste opens its puzzle at once, and the grids can be swapped", async ({ page }) => {
+  await visit(page);
+  await paste(page, "[[1,1,0],[1,0,0],[0,1,1]] [[1,0,0],[1,1,1],[1,0,1]] 3");
+  await expect(page.getByText("The text expects 3, but the right answer is 0.")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await paste(page, "[[1,1,1],[0,0,0],[1,1,1]] [[0,1,1],[1,1,1],[1,1,1]]");
+  await expectFilled(page, 0);
+  await paste(page, "[[1,0,0],[0,0,0],[0,0,1]] [[0,1,1],[1,1,1],[1,1,0]]");
+  await expectFilled(page, 7);
+  await button(page, "Swap board and table").click();
+  await expectFilled(page, 2);
+});
+
+test("several puzzles are offered, and the first live one opens", async ({ page }) => {
+  await visit(page);
+  await paste(page, `# ${sample("python-call.txt")}${sample("python-table-first.txt")}`);
+  await expect(button(page, /Puzzle 2/)).toHaveAttribute("aria-pressed", "true");
+  await expectFilled(page, 54);
+  await button(page, /Puzzle 1.*commented out/).click();
+  await expectFilled(page, 14);
+  await paste(page, sample("one-broken-among-good.txt"));
+  await expect(page.getByText("A broken puzzle was skipped. Line 2, column 28")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a bad paste keeps the puzzle, points at the fault, and can be mended", async ({ page }) => {
+  await visit(page);
+  await paste(page, "[[0,1,1],[1,<b,1],[1,1,1]], [[1,0,0],[0,0,0],[0,0,0]]");
+  await expect(page.getByRole("alert")).toContainText("Line 1, column 13: Cell (1,1) of game_board is <b");
+  await expectAccessible(page);
+  await expectFilled(page, 14);
+  await button(page, "Edit the text…").click();
+  await expect(button(page, "Open this puzzle")).toBeDisabled();
+  await button(page, "Go there").click();
+  await page.keyboard.type("1");
+  await page.keyboard.press("Delete");
+  await expect(answer(page)).toHaveText("1");
+  await button(page, "Open this puzzle").click();
+  await expectFilled(page, 1);
+});
+
+test("a fault is told in Korean", async ({ page }) => {
+  await visit(page, "ko");
+  await paste(page, sample("bad-short-row.txt"));
+  await expect(page.getByRole("alert")).toContainText("1번째 줄 19번째 글자: 게임 보드의 2번 행은 2칸");
+});
+
+test("a solution gets an offer to check it, with or without a puzzle", async ({ page }) => {
+  await visit(page);
+  await paste(page, sample("python-whole-file.txt"));
+  await expect(page.getByText("Loaded your puzzle.")).toBeVisible();
+  await expect(button(page, "Check this solution")).toBeVisible();
+  await paste(page, "function solution(game_board, table) { return [[0,1],[1,0]].length + 84021; }");
+  await expect(page.getByText("with no puzzle in it")).toBeVisible();
+  await button(page, "Check this solution").click();
+  await expect(page.getByText("84021;")).toBeVisible();
+});
+
+test("files can be dropped or picked, in UTF-16 and CP949", async ({ page }) => {
+  await visit(page);
+  await drop(page, Buffer.from(`\ufeff${sample("python-table-first.txt")}`, "utf16le"));
+  await expectFilled(page, 54);
+  await openEditor(page);
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file…").click();
+  const expects99 = Buffer.from("b1e2b4f1b0aa203939", "hex");
+  const buffer = Buffer.concat([Buffer.from(sample("rows-packed.txt")), expects99]);
+  await (await chooser).setFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("dialog")).toContainText("The text expects 99, but the right answer is 14.");
+  await drop(page, Buffer.from(sample("node-console-log.txt")));
+  await expect(answer(page)).toHaveText("54");
+  const huge = { name: "huge.txt", mimeType: "text/plain", buffer: Buffer.alloc(8 * 2 ** 20 + 1) };
+  await page.locator("input[type=file]").setInputFiles(huge);
+  await expect(page.getByRole("alert")).toContainText("The limit is 8 MB.");
+  await expect(answer(page)).toHaveText("54");
+});
+
+test("a stroke paints every cell on its way, and is undone as one", async ({ page }) => {
+  await openBlankEditor(page);
+  await drag(page, "game_board", [0, 0], [0, 5]);
+  await drag(page, "table", [0, 1], [5, 1]);
+  await expect(answer(page)).toHaveText("6");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("dialog")).toContainText("table has no piece");
+  await page.keyboard.press("Control+y");
+  await expect(answer(page)).toHaveText("6");
+
+  await page.mouse.click(...(await cell(page, "game_board", 1, 0)));
+  await expect(page.getByRole("dialog")).toContainText("The hole at (0,0) has 7 cells");
+  const corner = (canvas) => {
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(canvas, -30, -30);
+    return copy.getImageData(0, 0, 1, 1).data.join();
+  };
+  const board = sheet(page, "game_board").getByRole("application");
+  const marked = await board.evaluate(corner);
+  await page.keyboard.press("Control+z");
+  await expect.poll(() => board.evaluate(corner)).not.toBe(marked);
+});
+
+test("the keyboard paints, and turning and resizing keep what they should", async ({ page }) => {
+  await openBlankEditor(page);
+  for (const name of ["game_board", "table"]) {
+    const canvas = sheet(page, name).getByRole("application");
+    for (const key of ["ArrowUp", "Space", "Shift+ArrowRight", "Shift+ArrowDown"]) await canvas.press(key);
+  }
+  await expect(sheet(page, "table")).toContainText("(1,1) piece");
+  await expect(answer(page)).toHaveText("3");
+  await button(sheet(page, "table"), "Turn").click();
+  await page.getByLabel("Size").fill("12");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("application", { name: /table, 12 rows/ })).toBeVisible();
+  await expect(answer(page)).toHaveText("3");
+  // The turn took the piece to columns 4 and 5.
+  await page.getByLabel("Size").fill("5");
+  await button(page, "Smaller").click();
+  await expect(page.getByRole("dialog")).toContainText("table has no piece");
+});
+
+test("a seed gives its puzzle", async ({ page }) => {
+  await visit(page);
+  await openEditor(page);
+  await page.getByLabel("Size").fill("20");
+  await page.getByLabel("Seed").fill("1");
+  await page.keyboard.press("Enter");
+  await expect(answer(page)).toHaveText("166");
+  await button(page, "Random").click();
+  await expect(page.getByLabel("Seed")).toHaveValue(/^\d+$/);
+  await button(page, "Undo").click();
+  await button(page, "Open this puzzle").click();
+  await expectFilled(page, 166);
+});
+
+test("a drawing survives closing the dialog, loading a puzzle and reloading", async ({ page }) => {
+  await openBlankEditor(page);
+  await drag(page, "game_board", [2, 0], [2, 3]);
+  await drag(page, "table", [0, 0], [3, 0]);
+  await page.keyboard.press("Escape");
+  await paste(page, sample("python-table-first.txt"));
+  await expectFilled(page, 54);
+  await expect(page).toHaveURL(/AAwADAAMAAw/);
+  await page.reload();
+  await openEditor(page);
+  await expect(answer(page)).toHaveText("4");
+  await button(page, "Edit the open puzzle instead").click();
+  await expect(answer(page)).toHaveText("54");
+  await button(page, "Undo").click();
+  await expect(answer(page)).toHaveText("4");
+});
+
+test("a drawing stored by the first release is found, and a damaged one is ignored", async ({ page }) => {
+  for (const [puzzle, size] of [
+    ["AAMAAwADAAMb-ABlmS3C", 3],
+    ["AAMAAw", 6],
+  ]) {
+    await visit(page);
+    await page.evaluate(
+      (puzzle) => localStorage.setItem("puzzle-fill:drawing", JSON.stringify({ version: 1, puzzle })),
+      puzzle,
+    );
+    await openEditor(page);
+    await expect(page.getByLabel("Size")).toHaveValue(`${size}`);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 740 }, hasTouch: true });
+
+  test("a tap paints, and nothing spills sideways", async ({ page }) => {
+    await openBlankEditor(page);
+    for (const name of ["game_board", "table"]) await page.touchscreen.tap(...(await cell(page, name, 3, 3)));
+    await expect(answer(page)).toHaveText("1");
+    expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(
+      0,
+    );
+  });
+});
+
+for (const [lang, colorScheme] of [
+  ["en", "light"],
+  ["ko", "dark"],
+]) {
+  test(`the editor is accessible in ${lang}, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await visit(page, lang);
+    await paste(page, sample("one-broken-among-good.txt"));
+    await button(page, /Edit the text|내용 고치기/).click();
+    await expect(page.getByRole("dialog").getByRole("list").first()).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("textbox").fill(sample("bad-value.txt"));
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expectAccessible(page);
+  });
+}

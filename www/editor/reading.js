@@ -1,0 +1,91 @@
+// What a pasted text or a file holds: puzzles, a solution, or a problem.
+
+import { recoverFrom } from "../app/recovery.js";
+import { checkSize, decodeText } from "../core/decode.js";
+import { core, loadCore } from "../core/wasm.js";
+
+/** @import { Notice, Origin, Puzzle } from "../core/types.js" */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} text
+ * @property {Puzzle[]} puzzles
+ * @property {Origin[]} origins
+ * @property {Notice[]} notices About the text. The page says for itself which limits a puzzle leaves.
+ * @property {number} chosen The index of the puzzle in use.
+ * @property {boolean} isSolution
+ * @property {any} [error]
+ */
+
+const ABOUT_TEXT = ["broken-puzzle", "unused-grid", "grids-split"];
+const DEFINES_SOLUTION =
+  /\b(?:def|function|func?|fn|int|long) +solution *\(|\bsolution *= *(?:\(|function|lambda)/;
+
+/** @type {Reading} */
+export const NOTHING = { text: "", puzzles: [], origins: [], notices: [], chosen: 0, isSolution: false };
+
+/**
+ * @param {string} text
+ * @returns {Promise<Reading>}
+ */
+export async function readText(text) {
+  const reading = { ...NOTHING, text, isSolution: DEFINES_SOLUTION.test(text) };
+  // The parser is not part of the first view.
+  if (
+    await loadCore().then(
+      () => false,
+      () => true,
+    )
+  )
+    return { ...reading, error: { code: "load-failed" } };
+  try {
+    const { puzzles, origins, notices } = core().parse(text);
+    const chosen = Math.max(
+      0,
+      origins.findIndex((origin) => !origin.commented),
+    );
+    return {
+      ...reading,
+      puzzles,
+      origins,
+      chosen,
+      notices: notices.filter(({ code }) => ABOUT_TEXT.includes(code)),
+    };
+  } catch (/** @type {any} */ error) {
+    recoverFrom(error);
+    if (error.limit === "text") return { ...NOTHING, error };
+    // A solution need not come with a puzzle.
+    return reading.isSolution && error.code === "missing-grid" ? reading : { ...reading, error };
+  }
+}
+
+/** @param {File} file */
+export async function readFile(file) {
+  try {
+    checkSize(file.size);
+    return readText(decodeText(new Uint8Array(await file.arrayBuffer())));
+  } catch (/** @type {any} */ error) {
+    return { ...NOTHING, error: error.code === "too-large" ? error : { code: "unreadable" } };
+  }
+}
+
+/**
+ * The characters of a line on either side of a place, and the place's offset in the text.
+ * @param {string} text
+ * @param {import("../core/types.js").Place} place
+ */
+export function locate(text, { line, column }) {
+  const lineEnd = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
+  for (let count = 1; count < line; count++) lineEnd.exec(text);
+  let offset = lineEnd.lastIndex;
+  const start = offset;
+  const end = lineEnd.exec(text)?.index ?? text.length;
+  // Columns count what can be seen.
+  for (let count = 1; offset < end; ) {
+    const char = String.fromCodePoint(text.codePointAt(offset) ?? 0);
+    if (!/\p{Cf}/u.test(char) && count++ === column) break;
+    offset += char.length;
+  }
+  const before = text.slice(Math.max(start, offset - 20), offset);
+  return { offset, before, after: text.slice(offset, Math.min(end, offset + 20)) };
+}
