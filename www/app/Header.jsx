@@ -21,6 +21,17 @@ function show(view) {
   setState({ view, mistake: null, message: null });
 }
 
+/** For a visitor who has never opened the lesson. */
+export function Invitation() {
+  const text = useWords();
+  if (readPreferences().learned) return null;
+  return (
+    <button type="button" class="link invitation" onClick={() => show("learn")}>
+      {text.invitation}
+    </button>
+  );
+}
+
 export function Header() {
   const text = useWords();
   const state = useAppState("view", "lang", "theme", "systemDark");
@@ -50,11 +61,7 @@ export function Header() {
         ))}
       </nav>
       <div class="header-tools">
-        {state.view === "explore" && !readPreferences().learned && (
-          <button type="button" class="link invitation" onClick={() => show("learn")}>
-            {text.invitation}
-          </button>
-        )}
+        {state.view === "explore" && <Invitation />}
         <button type="button" class="button" onClick={() => setState({ dialog: { name: "rules" } })}>
           {text.rules}
         </button>

@@ -1,6 +1,7 @@
 // The main view: one run, to play or step through.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Invitation } from "../app/Header.jsx";
 import { setState, useAppState } from "../app/state.js";
 import { Caption } from "../player/Caption.jsx";
 import { Controls } from "../player/Controls.jsx";
@@ -83,6 +84,7 @@ export function Explore({ Panes, Predict, loadQuestions }) {
       </div>
       <div class="card scene">
         <Scene player={player} hideAnswer={hideAnswer} />
+        {step === 0 && <Invitation />}
         {open ? (
           <div class="caption asking">
             <Predict key={step} trace={trace} step={step} onDone={afterQuestion} />

@@ -1,6 +1,6 @@
 // What is happening on a grid at this step, drawn over its cells.
 
-import { outline } from "./cells.js";
+import { eachOwned, outline } from "./cells.js";
 import { WAITING } from "./marks.js";
 import { PIECE_COLOURS } from "./palette.js";
 import { clamp, cross, dot, ease, line, mix, stroke, write } from "./pen.js";
@@ -9,6 +9,9 @@ import { subjectOf } from "./scene.js";
 /** @import { Cell } from "../core/types.js" */
 /** @import { Sheet } from "./cells.js" */
 /** @import { Pen, Scene } from "./scene.js" */
+
+/** A grid with a longer side has too many shapes to take in at once. */
+const CROWDED = 12;
 
 /** @type {(from: Cell, to: Cell, share: number) => Cell} */
 const between = (from, to, share) => [mix(from[0], to[0], share), mix(from[1], to[1], share)];
@@ -105,6 +108,16 @@ function drawWalk(pen, sheet, { frame, progress }) {
   if (miss) cross(pen, (col + 0.5) * size, (row + 0.5) * size, size * 0.28 * ease(progress, 0.6), palette);
 }
 
+/** Among dozens of coloured shapes an outline is not enough, so the others fade. @type {(pen: Pen, sheet: Sheet) => void} */
+function veilOthers(pen, sheet) {
+  const { layer, size, current, palette } = sheet;
+  pen.beginPath();
+  pen.rect(0, 0, layer.cols * size, layer.rows * size);
+  eachOwned(sheet, (row, col, _, owner) => owner === current && pen.rect(col * size, row * size, size, size));
+  pen.fillStyle = `${palette.card}73`;
+  pen.fill("evenodd");
+}
+
 /** @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
 function highlightSubject(pen, sheet, { frame }) {
   const { side, size, current, palette } = sheet;
@@ -126,6 +139,7 @@ function highlightSubject(pen, sheet, { frame }) {
     stroke(pen, palette.bad, 2.5);
     return;
   }
+  if (Math.max(sheet.layer.rows, sheet.layer.cols) > CROWDED) veilOthers(pen, sheet);
   outline(pen, sheet, (mark, owner) => owner === current && mark !== WAITING);
   stroke(pen, colour, clamp(size * 0.08, 2, 5), side === "table" && frame.event?.kind === "placed");
 }

@@ -206,7 +206,7 @@ export default {
       "no-size": say`No piece has exactly ${counted(size, "cell")}.`,
       "other-shapes": say`Every piece with ${counted(size, "cell")} has another shape.`,
       "mirror-only": say`${piece} is its mirror image, and pieces cannot be flipped.`,
-      "used-up": say`${piece} has its shape, but every such piece is used elsewhere.`,
+      "used-up": say`It has the shape of ${piece}, but none is left.`,
       overlooked: say`${piece} would fit, but the mistake missed it.`,
     })[reason],
   summary: "Summary",

@@ -188,7 +188,7 @@ export default {
       "no-size": say`${size}칸짜리 조각이 없습니다.`,
       "other-shapes": say`${size}칸짜리 조각은 모두 모양이 다릅니다.`,
       "mirror-only": say`${piece}{은/는} 뒤집어야 맞는데, 조각은 뒤집을 수 없습니다.`,
-      "used-up": say`${piece}{과/와} 같은 모양이지만, 그런 조각은 모두 다른 빈칸에 썼습니다.`,
+      "used-up": say`${piece}{과/와} 같은 모양이지만 그 모양은 이미 다 썼습니다.`,
       overlooked: say`${piece}{이/가} 맞는데도 실수 때문에 놓쳤습니다.`,
     })[reason],
   summary: "결과 요약",

@@ -87,7 +87,7 @@ function drawBins(pen, box, scene, keyAt) {
     text,
   } = scene;
   if (!bins.length) return;
-  const across = Math.max(2, Math.floor(box.width / 50));
+  const across = Math.max(3, Math.floor(box.width / 50));
   const slot = box.width / across;
   const perPage = across * Math.max(1, Math.floor((box.height - 20) / (slot + 6)));
   const first =

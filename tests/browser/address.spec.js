@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { button, caption, filled, menu, open, picture, timeline } from "./explore.js";
+import { expect, test } from "./fixtures.js";
+
+const frozen = (name) => JSON.parse(readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), "utf8"));
+
+for (const { link, says, filled: count } of frozen("links-v1.json")) {
+  test(`a version 1 link opens whole: ${says}`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, link);
+    await expect(caption(page)).toContainText(says);
+    await expect(filled(page)).toHaveText(String(count));
+    await expect(page).toHaveURL((url) => url.hash === `#${link}`);
+  });
+}
+
+test("version 1 preferences are kept", async ({ page }) => {
+  await page.addInitScript((value) => localStorage.setItem("puzzle-fill:preferences", JSON.stringify(value)), frozen("preferences-v1.json"));
+  await open(page, "");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".invitation")).toHaveCount(0);
+});
+
+test("reload, Back and Forward return to the same moment", async ({ page }) => {
+  await open(page);
+  await timeline(page).fill("100");
+  const [first, words] = [await picture(page), await caption(page).textContent()];
+  await menu(page, "Strategy").selectOption("canonical");
+  await menu(page, "Puzzle").selectOption("published12");
+  await timeline(page).press("End");
+  await page.reload();
+  await expect(filled(page)).toHaveText("54");
+  await page.goBack();
+  await expect(menu(page, "Puzzle")).toHaveValue("example1");
+  await page.goBack();
+  await expect(caption(page)).toHaveText(words);
+  expect(await picture(page)).toBe(first);
+  await page.goForward();
+  await expect(menu(page, "Strategy")).toHaveValue("canonical");
+});
+
+test("a damaged link, or a newer one, says so", async ({ page }) => {
+  const [{ link }] = frozen("links-v1.json");
+  const complaints = [
+    [link.slice(0, -3), "damaged or cut short"],
+    [link.replace(/&p=.*/, ""), "damaged or cut short"],
+    [link.replace("v=1", "v=2"), "newer version"],
+    [link.replace("v=1", "v=x"), "damaged or cut short"],
+    [link.replace("rotate-piece", "<b>"), "Part of this link"],
+    [link.replace(/at=[\d.]+/, "at=9.9.9"), "Part of this link"],
+  ];
+  for (const [fragment, says] of complaints) {
+    await page.goto("about:blank");
+    await open(page, fragment);
+    await expect(page.getByRole("alert")).toContainText(says);
+  }
+});
+
+test("an embed has no menus, and loops over its range", async ({ page }) => {
+  await open(page, "lang=en&view=embed&from=2.4.5&to=2.4.6");
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  await expect(menu(page, "Strategy")).toHaveCount(0);
+  await menu(page, "Speed").selectOption("1");
+  await page.waitForFunction(() => document.querySelector("[data-testid=filled]").textContent === "14");
+  await page.waitForFunction(() => document.querySelector("[data-testid=filled]").textContent === "10");
+  await button(page, "Go to end").click();
+  await expect(caption(page)).toContainText("Piece 3 goes into hole D");
+});

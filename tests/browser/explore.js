@@ -1,0 +1,33 @@
+// Ways to drive Explore that several specs share.
+
+import { expect } from "./fixtures.js";
+
+export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "canonical"];
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
+export const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
+export const caption = (page) => page.getByTestId("caption");
+export const filled = (page) => page.getByTestId("filled");
+
+export async function open(page, fragment = "lang=en") {
+  await page.goto(`./#${fragment}`);
+  await expect(caption(page)).toBeVisible();
+}
+
+const pixels = (page) => page.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
+
+/** The stage's pixels, once it has stopped moving. */
+export async function picture(page) {
+  for (let last; ; ) {
+    const now = await pixels(page);
+    if (now === last) return now;
+    last = now;
+    await page.waitForTimeout(300);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+/** A grid of one value, or of a checkerboard. */
+export const square = (side, value) =>
+  Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => value ?? (row + col) % 2));

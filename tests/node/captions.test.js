@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../www/app/choices.js";
+import { Trace } from "../../www/core/trace.js";
+import { loadCore } from "../../www/core/wasm.js";
+import { caption } from "../../www/text/caption.js";
+import en from "../../www/text/en.js";
+import ko from "../../www/text/ko.js";
+import { particle } from "../../www/text/korean.js";
+import { holeName } from "../../www/text/names.js";
+import { plain } from "../../www/text/sentence.js";
+import { cases } from "./oracle.js";
+
+await loadCore();
+
+test("every kind of event gets whole sentences in both languages", () => {
+  const runs = [
+    ...STRATEGIES.flatMap((strategy) => TRAVERSALS.map((traversal) => ({ strategy, traversal }))),
+    ...MISTAKES.map((mistake) => ({ mistake })),
+  ];
+  const kinds = new Set();
+  for (const { gameBoard, table } of [...cases("official"), ...cases("mistakes")]) {
+    for (const options of runs) {
+      const trace = new Trace(gameBoard, table, options);
+      for (let step = 0; step <= trace.length; step++) {
+        const frame = trace.frame(step);
+        if (frame.event) kinds.add(frame.event.kind);
+        for (const text of [en, ko]) {
+          const { what, why } = caption(frame, trace, text);
+          assert.ok(plain(what).length > 10);
+          assert.doesNotMatch(plain([...what, ...why]), /undefined|NaN|null|object|[{}]/);
+        }
+      }
+      trace.free();
+    }
+  }
+  assert.deepEqual([...kinds].sort(), Object.keys(en.captions).sort());
+});
+
+test("a particle follows how the number or letter is read", () => {
+  const after = (words, pair) => words.map((word) => word + particle(word, pair)).join(" ");
+  assert.equal(after([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20], "이/가"), "0이 1이 2가 3이 4가 5가 6이 7이 8이 9가 10이 20이");
+  assert.equal(after(["A", "F", "L", "M", "N", "R", "AZ"], "은/는"), "A는 F는 L은 M은 N은 R은 AZ는");
+  assert.equal(after(["(0,1)", "(1,2)", "(2,3)", "(3,0)", "칸", "큐"], "으로/로"), "(0,1)로 (1,2)로 (2,3)으로 (3,0)으로 칸으로 큐로");
+});
+
+test("holes are named like a spreadsheet's columns", () => {
+  assert.deepEqual([0, 25, 26, 701, 702].map(holeName), ["A", "Z", "AA", "ZZ", "AAA"]);
+});

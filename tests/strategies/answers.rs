@@ -1,0 +1,104 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use puzzle_fill::{Mistake, Options, solve};
+
+use crate::oracle::{self, Rows, all_options, grid, inverted, rows, trace, turned};
+use crate::{any_puzzle, cases, seeded};
+
+fn assert_everything_answers(board: &Rows, table: &Rows, expected: usize) {
+    assert_eq!(solve(&grid(board), &grid(table)), expected, "solve on {board:?} {table:?}");
+    for options in all_options() {
+        let trace = trace(board, table, options);
+        assert_eq!(trace.answer(), expected, "{options:?} on {board:?} {table:?}");
+        assert_eq!(oracle::replay(board, table, &trace.placements()), expected);
+    }
+}
+
+#[test]
+fn the_known_cases() {
+    for (name, board, table, answer) in
+        ["official", "published", "mistakes"].into_iter().flat_map(cases)
+    {
+        assert_eq!(oracle::answer(&board, &table), answer, "the oracle on {name}");
+        assert_everything_answers(&board, &table, answer);
+    }
+}
+
+/// Every connected subset of up to six cells, cut from boxes whose sides add up to at most 7.
+fn all_shapes() -> BTreeSet<Rows> {
+    let subsets = (1..=6).flat_map(|height| {
+        let width = 7 - height;
+        (1_u32..1 << (height * width)).filter(|bits| bits.count_ones() <= 6).map(move |bits| {
+            (0..height)
+                .map(|row| (0..width).map(|col| (bits >> (row * width + col) & 1) as u8).collect())
+                .collect()
+        })
+    });
+    subsets.flat_map(|subset: Rows| oracle::pieces(&subset)).collect()
+}
+
+#[test]
+fn every_pair_of_shapes() {
+    let shapes = all_shapes();
+    assert_eq!(shapes.len(), 307);
+    for hole in &shapes {
+        let board = inverted(hole);
+        for piece in &shapes {
+            assert_everything_answers(&board, piece, oracle::answer(&board, piece));
+        }
+    }
+}
+
+/// The same pieces in a row, last first, each turned once more than the one before.
+fn rearranged(table: &Rows) -> Rows {
+    let mut row_of_pieces = vec![vec![0]; table.len().max(table[0].len())];
+    for (place, piece) in oracle::pieces(table).into_iter().rev().enumerate() {
+        let piece = (0..place % 4).fold(piece, |form, _| turned(&form));
+        for (row, values) in row_of_pieces.iter_mut().enumerate() {
+            values.extend(piece.get(row).cloned().unwrap_or(vec![0; piece[0].len()]));
+            values.push(0);
+        }
+    }
+    row_of_pieces
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn random_puzzles((board, table) in any_puzzle(14)) {
+        assert_everything_answers(&board, &table, oracle::answer(&board, &table));
+    }
+
+    #[test]
+    fn no_order_of_play_beats_greed((board, table) in any_puzzle(5)) {
+        assert_everything_answers(&board, &table, oracle::best_answer(&board, &oracle::pieces(&table)));
+    }
+
+    #[test]
+    fn turning_a_grid_or_moving_the_pieces_keeps_the_answer((board, table) in any_puzzle(10)) {
+        let answer = solve(&grid(&board), &grid(&table));
+        assert_everything_answers(&turned(&board), &table, answer);
+        assert_everything_answers(&board, &turned(&table), answer);
+        assert_everything_answers(&board, &rearranged(&table), answer);
+    }
+}
+
+#[test]
+fn each_mistake_gives_its_own_wrong_answer() {
+    let mut exposing = cases("mistakes");
+    // That case fails only a program that turns before it first compares, and ours compares first.
+    let ties = exposing.iter_mut().find(|case| case.0 == "sort-ties").unwrap();
+    (ties.1, ties.2, ties.3) = (rows("..# .## ###"), rows("##. .#. ..."), 3);
+    let wrong = [4, 4, 2, 5, 0, 0, 2, 1, 0, 0, 0, 1];
+    for ((name, board, table, right), (&mistake, wrong)) in
+        exposing.iter().zip(Mistake::ALL.iter().zip(wrong))
+    {
+        let mut options = Options::default();
+        options.mistake = Some(mistake);
+        assert_eq!(mistake.id(), name);
+        assert_ne!(*right, wrong);
+        assert_eq!(trace(board, table, options).answer(), wrong, "{name}");
+    }
+}
