@@ -28,7 +28,7 @@ export function viteConfig({ singleFile }) {
       target: "es2022",
       outDir: singleFile ? "dist/single" : "dist/site",
       modulePreload: singleFile ? false : { polyfill: false },
-      chunkSizeWarningLimit: 2000,
+      chunkSizeWarningLimit: singleFile ? Infinity : 1000,
       cssCodeSplit: !singleFile,
       assetsInlineLimit: () => singleFile,
       rolldownOptions: { output: { codeSplitting: !singleFile } },

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { button, caption, filled, menu, open, picture, timeline } from "./explore.js";
 import { expect, test } from "./fixtures.js";
 
-const frozen = (name) => JSON.parse(readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), "utf8"));
+const frozen = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/stored/${name}`, import.meta.url), "utf8"));
 
 for (const { link, says, filled: count } of frozen("links-v1.json")) {
   test(`a version 1 link opens whole: ${says}`, async ({ page }) => {
@@ -15,7 +16,10 @@ for (const { link, says, filled: count } of frozen("links-v1.json")) {
 }
 
 test("version 1 preferences are kept", async ({ page }) => {
-  await page.addInitScript((value) => localStorage.setItem("puzzle-fill:preferences", JSON.stringify(value)), frozen("preferences-v1.json"));
+  await page.addInitScript(
+    (value) => localStorage.setItem("puzzle-fill:preferences", JSON.stringify(value)),
+    frozen("preferences-v1.json"),
+  );
   await open(page, "");
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

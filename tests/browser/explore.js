@@ -30,4 +30,6 @@ export async function picture(page) {
 
 /** A grid of one value, or of a checkerboard. */
 export const square = (side, value) =>
-  Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => value ?? (row + col) % 2));
+  Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, col) => value ?? (row + col) % 2),
+  );

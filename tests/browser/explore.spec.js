@@ -100,7 +100,10 @@ test("the last frame says why each hole stayed empty", async ({ page }) => {
   await open(page, "lang=en&at=end");
   const summary = page.getByRole("region", { name: "Summary" });
   await expect(summary).toContainText(/Solved in [\d.]+ ms/);
-  await expect(summary.getByRole("listitem")).toHaveText([/^E.*none is left/, /^FNo piece has exactly 1 cell/]);
+  await expect(summary.getByRole("listitem")).toHaveText([
+    /^E.*none is left/,
+    /^FNo piece has exactly 1 cell/,
+  ]);
   await expect(page.getByRole("region", { name: "The grids as text" })).toContainText("(4,0): # 3 3 3 # E");
   await menu(page, "Puzzle").selectOption("example2");
   await timeline(page).press("End");
@@ -147,7 +150,8 @@ test("a 500×500 opens under canonical, and refuses a strategy that would take t
 
 test("the projector hides the answer and the code", async ({ page }) => {
   await open(page, "lang=en&at=end");
-  for (const name of ["Projector", "Hide the answer", "Hide the code"]) await page.getByRole("switch", { name }).check();
+  for (const name of ["Projector", "Hide the answer", "Hide the code"])
+    await page.getByRole("switch", { name }).check();
   await expect(filled(page)).toHaveText("?");
   await expect(page.locator("main")).not.toContainText("14");
   await expect(page.locator(".side")).toHaveCount(0);
@@ -161,7 +165,8 @@ test.describe("on a Korean phone", () => {
     await open(page, "at=2.4.0");
     await button(page, "다음 단계").tap();
     await expect(caption(page)).toContainText("조각 3은 빈칸 D와 칸 수는 같지만 (2,1)이 삐져나옵니다.");
-    for (const part of [page.locator(".stage"), caption(page), button(page, "재생")]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [page.locator(".stage"), caption(page), button(page, "재생")])
+      await expect(part).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
     await button(page, "English").tap();
@@ -170,7 +175,12 @@ test.describe("on a Korean phone", () => {
   });
 });
 
-for (const look of ["lang=en&theme=light", "lang=en&theme=dark", "lang=ko&theme=light", "lang=ko&theme=dark"]) {
+for (const look of [
+  "lang=en&theme=light",
+  "lang=en&theme=dark",
+  "lang=ko&theme=light",
+  "lang=ko&theme=dark",
+]) {
   test(`axe finds nothing with ${look}`, async ({ page }) => {
     for (const place of ["at=2.4.1", "at=end&mistake=flip", "view=embed&at=2.4.1"]) {
       await open(page, `${look}&${place}`);

@@ -67,7 +67,9 @@ test("after a wasm trap, the page restarts the core and keeps its place", async 
   await open(page);
   await menu(page, "Puzzle").selectOption("published12");
   await timeline(page).fill("500");
-  await page.evaluate(() => { window.trapOnce = true; });
+  await page.evaluate(() => {
+    window.trapOnce = true;
+  });
   await button(page, "Step forward").click();
   await expect(page.getByRole("alert")).toContainText("restarted");
   await expect(timeline(page)).toHaveValue("501");
@@ -77,7 +79,11 @@ test("after a wasm trap, the page restarts the core and keeps its place", async 
 
 test("the page works where storage is blocked", async ({ page }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get() { throw new DOMException("blocked", "SecurityError"); } });
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
   });
   await open(page);
   await button(page, "한국어").click();

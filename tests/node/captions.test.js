@@ -39,9 +39,15 @@ test("every kind of event gets whole sentences in both languages", () => {
 
 test("a particle follows how the number or letter is read", () => {
   const after = (words, pair) => words.map((word) => word + particle(word, pair)).join(" ");
-  assert.equal(after([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20], "이/가"), "0이 1이 2가 3이 4가 5가 6이 7이 8이 9가 10이 20이");
+  assert.equal(
+    after([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20], "이/가"),
+    "0이 1이 2가 3이 4가 5가 6이 7이 8이 9가 10이 20이",
+  );
   assert.equal(after(["A", "F", "L", "M", "N", "R", "AZ"], "은/는"), "A는 F는 L은 M은 N은 R은 AZ는");
-  assert.equal(after(["(0,1)", "(1,2)", "(2,3)", "(3,0)", "칸", "큐"], "으로/로"), "(0,1)로 (1,2)로 (2,3)으로 (3,0)으로 칸으로 큐로");
+  assert.equal(
+    after(["(0,1)", "(1,2)", "(2,3)", "(3,0)", "칸", "큐"], "으로/로"),
+    "(0,1)로 (1,2)로 (2,3)으로 (3,0)으로 칸으로 큐로",
+  );
 });
 
 test("holes are named like a spreadsheet's columns", () => {

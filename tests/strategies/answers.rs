@@ -90,7 +90,7 @@ fn each_mistake_gives_its_own_wrong_answer() {
     let mut exposing = cases("mistakes");
     // That case fails only a program that turns before it first compares, and ours compares first.
     let ties = exposing.iter_mut().find(|case| case.0 == "sort-ties").unwrap();
-    (ties.1, ties.2, ties.3) = (rows("..# .## ###"), rows("##. .#. ..."), 3);
+    (ties.1, ties.2, ties.3) = (rows(".#. ... ###"), rows("### #.# ..."), 5);
     let wrong = [4, 4, 2, 5, 0, 0, 2, 1, 0, 0, 0, 1];
     for ((name, board, table, right), (&mistake, wrong)) in
         exposing.iter().zip(Mistake::ALL.iter().zip(wrong))
