@@ -23,15 +23,15 @@ const Share = lazy(() => import("../share/Share.jsx"));
 /** Explore is handed its extras, so that it imports none of them. */
 const EXTRAS = {
   Panes,
-  Predict: lazy(pending), // ../learn/Predict.jsx
+  Predict: lazy(() => import("../learn/Predict.jsx")),
 
-  loadQuestions: async () => ({ hasQuestion: () => false }), // ../learn/predictable.js
+  loadQuestions: () => import("../learn/predictable.js"),
 };
 
 const VIEWS = {
   explore: () => <Explore {...EXTRAS} />,
   embed: Embed,
-  learn: lazy(pending), // ../learn/Learn.jsx
+  learn: lazy(() => import("../learn/Learn.jsx")),
 
   mistakes: lazy(() => import("../mistakes/Mistakes.jsx")),
 

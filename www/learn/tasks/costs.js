@@ -1,0 +1,32 @@
+// The operations that each strategy counted in a real run.
+
+import { core } from "../../core/wasm.js";
+import { readRun } from "../questions/fresh.js";
+
+export const STRATEGIES = /** @type {const} */ ([
+  "rotate-piece",
+  "rotate-table",
+  "rotate-board",
+  "canonical",
+]);
+export const WORKS = /** @type {const} */ (["flood", "reshape", "compare"]);
+
+/**
+ * @param {number} size
+ * @param {number} seed
+ */
+export function costsAt(size, seed) {
+  const puzzle = core().generate(size, seed);
+  const runs = STRATEGIES.map((strategy) =>
+    readRun(puzzle, { strategy }, ({ answer, operations }) => {
+      const total = WORKS.reduce((sum, work) => sum + operations[work], 0);
+      return { strategy, answer, operations, total };
+    }),
+  );
+  return { size, puzzle, runs };
+}
+
+/** @typedef {ReturnType<typeof costsAt>} Costs */
+
+/** Both languages group digits by three. @param {number} count */
+export const grouped = (count) => count.toLocaleString("en-US");
