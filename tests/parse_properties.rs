@@ -77,6 +77,10 @@ fn print(
     format!("{open}{}{close}", rows.join(glue))
 }
 
+fn fill(statement: &str, [board, table]: &[String; 2], expected: i32) -> String {
+    statement.replace('§', &expected.to_string()).replace('B', board).replace('T', table)
+}
+
 fn read(text: &str) -> Result<Vec<(Rows, Rows, i32)>, String> {
     let puzzles = parse(text).map_err(|error| error.to_string())?.puzzles;
     Ok(puzzles
@@ -99,14 +103,7 @@ proptest! {
     ) {
         let mut text = format!("{before}\n");
         for (board, table, expected) in &puzzles {
-            for char in statement.chars() {
-                text += &match char {
-                    'B' => print(board, brackets, comma, glue),
-                    'T' => print(table, brackets, comma, glue),
-                    '§' => expected.to_string(),
-                    _ => char.to_string(),
-                };
-            }
+            text += &fill(statement, &[board, table].map(|grid| print(grid, brackets, comma, glue)), *expected);
             text += "\n";
         }
         let line = |(index, line): (usize, &str)| match margin {
@@ -131,6 +128,21 @@ proptest! {
             text += &frame.replace('B', &rows(board)).replace('T', &rows(table)).replace('N', &side).replace('§', &expected.to_string());
         }
         prop_assert_eq!(read(&text), Ok(puzzles), "{}", text);
+    }
+
+    /// Outside the judge's limits, size says nothing about which arrays are the puzzle.
+    #[test]
+    fn small_and_oblong_grids(
+        [board, table] in [(); 2].map(|()| (1..=4_usize, 1..=4_usize).prop_flat_map(|(rows, cols)| vec(vec(0..=1_u8, cols), rows))),
+        brackets in select(BRACKETS),
+        (comma, glue) in (select(&BETWEEN_CELLS[..5]), select(&BETWEEN_ROWS[..5])),
+        statement in select(STATEMENTS),
+    ) {
+        // To Python, `((1, 0))` is one row and no grid.
+        prop_assume!(brackets[0] != "(");
+        let grids = [&board, &table].map(|grid| print(grid, brackets, comma, glue));
+        let text = fill(statement, &grids, 0);
+        prop_assert_eq!(read(&text), Ok(vec![(board, table, 0)]), "{}", text);
     }
 
     /// Losing any one bracket or cell must never give a different puzzle without a word.

@@ -28,7 +28,7 @@ pub fn find_grids(text: &[u8], loose: Vec<Row>) -> Vec<Candidate> {
     for (block, stated_rows) in mend_squares(&lines, blocks(text, &lines)) {
         let block = &lines[block];
         // A stated size settles where one grid ends and the next begins.
-        let stated = stated_rows.filter(|&rows| rows > 1 && block.len() % rows == 0);
+        let stated = stated_rows.filter(|&rows| rows > 1 && block.len().is_multiple_of(rows));
         for part in block.chunks(stated.unwrap_or(block.len())) {
             grids.extend(candidate(text, part, stated.is_none()));
         }
@@ -182,7 +182,8 @@ fn block_length(text: &[u8], lines: &[Line]) -> usize {
             || row.packed && row.binary == 0
             || numbers_columns(text, row);
         // Once a square is complete, a row of another width starts something else.
-        let is_after = row.width != width && (count % width == 0 || is_number || spacing == 2);
+        let is_after =
+            row.width != width && (count.is_multiple_of(width) || is_number || spacing == 2);
         is_next && !is_after && (lead.is_none() || *lead == first.lead && !restarts(lines, count))
     };
     1 + (1..lines.len()).take_while(|&count| belongs(count)).count()

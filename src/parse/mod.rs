@@ -87,6 +87,9 @@ pub(crate) fn text_too_large() -> Error {
 fn find_candidates(layers: &[Vec<u8>; 2]) -> Vec<Candidate> {
     let mut all = Vec::new();
     for (layer, commented) in layers.iter().zip([false, true]) {
+        if !words::has_byte(layer, b"01[{(") {
+            continue;
+        }
         let (mut grids, loose) = brackets::find_grids(layer);
         let mut rest = layer.clone();
         for row in grids.iter().flat_map(|grid| &grid.rows) {

@@ -26,6 +26,8 @@ pub struct Name {
     pub bare: bool,
     /// Only a comma or a space parts it from the grid before.
     pub joined: bool,
+    /// The side is in the name of its variable or in a label of one word, and not just nearby.
+    firm: bool,
     /// The name is a plural, so it covers the grids joined to this one.
     list: bool,
     /// A heading such as `table | game_board` says whether the columns are swapped.
@@ -113,7 +115,8 @@ fn name_in(line: &[Token]) -> Name {
             tag.extend(number.to_string().bytes());
         }
         let is_label = variable == Some(word) && last(line, b'=').is_some() || words.len() <= 1;
-        name.exact = is_label && word.len() > 4 && tag.iter().all(u8::is_ascii_digit);
+        name.firm = is_label && word.len() > 4;
+        name.exact = name.firm && tag.iter().all(u8::is_ascii_digit);
         name.list = tag.ends_with(b"s") || tag.ends_with(b"list");
         (name.side, name.tag, name.helper) = (Some(side), fingerprint(&tag), false);
     }
@@ -177,7 +180,7 @@ fn drop_doubtful_sides(grids: &mut [Candidate]) {
         let next = grids.get(index + 1).map(|grid| grid.name).unwrap_or_default();
         let name = &mut grids[index].name;
         let heads_tests = name.side == Some(Side::Table) && next.joined && next.side.is_none();
-        if !both && (!name.exact || heads_tests) {
+        if !both && (!name.firm || heads_tests) {
             (name.side, name.exact) = (None, false);
         }
     }

@@ -148,7 +148,7 @@ impl Pairer<'_> {
     fn by_size(&mut self, run: &[usize]) {
         let grids = self.grids;
         let Some(&last) = run.last() else { return };
-        if run.len() % 2 == 0 || run.len() == 1 || grids[last].fault.is_some() {
+        if run.len().is_multiple_of(2) || run.len() == 1 || grids[last].fault.is_some() {
             return self.in_twos(run);
         }
         let groups = || run.chunk_by(|&a, &b| grids[a].size() == grids[b].size());

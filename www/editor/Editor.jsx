@@ -85,7 +85,12 @@ export default function Editor({ text: given, file, onClose }) {
   }
   return (
     <Dialog title={text.title} onClose={onClose} wide class="editor">
-      <PasteBox reading={reading} given={given} file={file} onRead={onRead} />
+      <PasteBox
+        reading={showsText ? reading : { ...reading, chosen: -1 }}
+        given={given}
+        file={file}
+        onRead={onRead}
+      />
       <Tools draft={draft} />
       {draft.resumed && puzzle === first && (
         <p class="editor-resumed">

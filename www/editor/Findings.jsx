@@ -1,6 +1,6 @@
 // What a text held, shown alike above the stage and under the editor's paste box.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setState } from "../app/state.js";
 import { Preview } from "../stage/Preview.jsx";
 import { useWords } from "../text/index.js";
@@ -16,10 +16,14 @@ const BATCH = 30;
 export function Choices({ reading: { puzzles, origins, chosen }, onChoose }) {
   const text = useEditorText();
   const [batches, setBatches] = useState(1);
+  const list = useRef(/** @type {HTMLUListElement | null} */ (null));
+  useLayoutEffect(() => {
+    list.current?.children[chosen]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [origins]);
   if (puzzles.length < 2) return null;
   const shown = Math.max(batches * BATCH, chosen + 1);
   return (
-    <ul class="choices" aria-label={text.found(puzzles.length)}>
+    <ul ref={list} class="choices" aria-label={text.found(puzzles.length)}>
       {puzzles.slice(0, shown).map(({ gameBoard, table }, index) => (
         <li key={index}>
           <button
@@ -80,7 +84,7 @@ export function Problem({ reading }) {
   const words = useWords();
   const text = useEditorText();
   const { error } = reading;
-  const spot = useMemo(() => error.place && locate(reading.text, error.place), [reading]);
+  const spot = useMemo(() => error.place && locate(reading.text, error.place), [error]);
   /** @type {Record<string, string>} */
   const pageErrors = { "load-failed": words.loadFailed, unreadable: text.unreadable };
   return (

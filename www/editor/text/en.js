@@ -16,7 +16,7 @@ export default {
   turn: "Turn",
   clear: "Clear",
   sides: { board: "game_board", table: "table" },
-  cells: { board: ["filled", "hole"], table: ["empty", "piece"] },
+  cells: { board: ["wall", "hole"], table: ["empty", "piece"] },
   /** @type {(name: string, rows: number, cols: number) => string} */
   sheet: (name, rows, cols) => `Paint ${name}, ${rows} rows and ${cols} columns`,
   howToPaint:

@@ -1,6 +1,6 @@
 /** @type {typeof import("./en.js").default} */
 export default {
-  title: "퍼즐 붙여 넣기 · 그리기",
+  title: "퍼즐 붙여넣기·그리기",
   pasteLabel: "코드, 채점 결과, 0과 1로 된 줄을 붙여 넣거나 파일을 끌어다 놓으세요.",
   pickFile: "파일 선택…",
   unreadable: "파일을 읽을 수 없습니다. 폴더가 아닌 텍스트 파일을 선택하세요.",
@@ -17,7 +17,7 @@ export default {
   turn: "회전",
   clear: "지우기",
   sides: { board: "게임 보드", table: "테이블" },
-  cells: { board: ["채워진 칸", "빈칸"], table: ["조각 없음", "조각"] },
+  cells: { board: ["벽", "빈칸"], table: ["조각 없음", "조각"] },
   sheet: (name, rows, cols) => `${name} 그리기, ${rows}행 ${cols}열`,
   howToPaint:
     "칸을 누르거나 끌어서 그리세요. 키보드로는 방향키로 옮기고, Space로 칸을 바꾸고, Shift + 방향키로 이어 그립니다.",
