@@ -23,7 +23,8 @@ const SPANS = /** @type {const} */ (["shape", "phase", "whole"]);
 export function rangeAround(trace, step, span) {
   if (span === "whole") return [0, trace.length];
   const to = trace.stop(Math.max(0, step - 1), span, 1);
-  return [trace.stop(to, span, -1), to];
+  // The stop before it still shows the last shape or phase.
+  return [Math.min(to - 1, trace.stop(to, span, -1) + 1), to];
 }
 
 /** @param {{ subject: Subject, name: string, step: number, onStep: (step: number) => void }} props */

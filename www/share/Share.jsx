@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { usePalette } from "../app/appearance.js";
 import { Dialog } from "../app/Dialog.jsx";
 import { useAppState } from "../app/state.js";
+import { FOLLOWING, WHOLE } from "../stage/scene.js";
 import { useWords } from "../text/index.js";
 import { limitedReach } from "./address.js";
 import { CodeTab } from "./CodeTab.jsx";
@@ -20,6 +21,8 @@ const TABS = { png: PngTab, gif: GifTab, embed: EmbedTab, code: CodeTab };
 const TAB_IDS = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
 /** Some messengers and mail programs cut a longer address short. */
 const SAFE_LINK_LENGTH = 2000;
+/** A picture zooms in on the current shape only in a grid with a longer side than this. */
+const FITS_WHOLE = 18;
 
 /** @param {{ link: string, label: string }} props */
 function Link({ link, label }) {
@@ -46,11 +49,16 @@ function Link({ link, label }) {
 function Exports({ step }) {
   const text = useShareText();
   const [words, palette] = [useWords(), usePalette()];
-  const { trace, projector, hideAnswer: hidden } = useAppState("trace", "projector", "hideAnswer");
-  const hideAnswer = projector && hidden;
+  const state = useAppState("trace", "projector", "hideAnswer");
+  const { trace, puzzle } = state;
+  const hideAnswer = state.projector && state.hideAnswer;
+  const [view, setView] = useState(FOLLOWING);
   const subject = useMemo(
-    () => ({ trace, palette, text: words, hideAnswer }),
-    [trace, palette, words, hideAnswer],
+    () => ({ trace, palette, text: words, view, hideAnswer }),
+    [trace, palette, words, view, hideAnswer],
+  );
+  const large = [puzzle.gameBoard, puzzle.table].some(
+    (grid) => Math.max(grid.length, grid[0].length) > FITS_WHOLE,
   );
   const [tab, setTab] = useState(TAB_IDS[0]);
   const midway = step > 0 && step < trace.length;
@@ -66,6 +74,16 @@ function Exports({ step }) {
         ))}
       </fieldset>
       <div class="way">
+        {large && (tab === "png" || tab === "gif") && (
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={view === WHOLE}
+              onChange={(event) => setView(event.currentTarget.checked ? WHOLE : FOLLOWING)}
+            />
+            {text.wholeGrids}
+          </label>
+        )}
         <Tab subject={subject} step={step} range={range} onRange={setRange} />
       </div>
     </>

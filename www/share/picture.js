@@ -3,14 +3,14 @@
 import { drawStage } from "../stage/draw.js";
 import { PIECE_COLOURS } from "../stage/palette.js";
 import { line, setStyle, stroke, write } from "../stage/pen.js";
-import { FOLLOWING, framesAt } from "../stage/scene.js";
+import { framesAt } from "../stage/scene.js";
 import { caption } from "../text/caption.js";
 
 /** @import { Style } from "../stage/pen.js" */
-/** @import { Pen, Scene, View } from "../stage/scene.js" */
+/** @import { Pen, Scene } from "../stage/scene.js" */
 /** @import { Part } from "../text/sentence.js" */
 
-/** @typedef {{ trace: import("../core/trace.js").Trace } & Pick<Scene, "palette" | "text" | "hideAnswer">} Subject */
+/** @typedef {{ trace: import("../core/trace.js").Trace } & Pick<Scene, "palette" | "text" | "view" | "hideAnswer">} Subject */
 /** @typedef {{ text: string, style: Style, x: number, row: number }} Word */
 
 /** About the width of a blog's column. */
@@ -72,13 +72,7 @@ function drawCaption(pen, { frame, run, text, hideAnswer, palette }) {
   let top = CAPTION_TOP + 10;
   for (const { words, height } of fitting ?? layOut(13)) {
     for (const { text, style, x, row } of words) {
-      write(
-        pen,
-        text,
-        Math.round(MARGIN + x),
-        Math.round(top + (row + 0.5) * style.size * LINE_SPACING),
-        style,
-      );
+      write(pen, text, MARGIN + x, Math.round(top + (row + 0.5) * style.size * LINE_SPACING), style);
     }
     top += height;
   }
@@ -99,11 +93,11 @@ function drawCount(pen, { frame, text, hideAnswer, palette }) {
  * Fills the pen's area from (0,0) to (WIDTH, HEIGHT).
  * @param {Pen} pen
  * @param {Subject} subject
- * @param {{ step: number, progress?: number, view?: View }} moment
+ * @param {{ step: number, progress?: number }} moment
  */
-export function drawPicture(pen, { trace, ...look }, { step, progress = 1, view = FOLLOWING }) {
+export function drawPicture(pen, { trace, ...look }, { step, progress = 1 }) {
   const size = { width: WIDTH - 2 * MARGIN, height: STAGE_HEIGHT };
-  const scene = { run: trace, ...framesAt(trace, step, progress), ...size, ...look, view };
+  const scene = { run: trace, ...framesAt(trace, step, progress), ...size, ...look };
   pen.save();
   pen.fillStyle = look.palette.card;
   pen.fillRect(0, 0, WIDTH + 1, HEIGHT + 1);

@@ -1,6 +1,6 @@
 // Draws a plan's pictures one at a time, and has a worker encode them.
 
-import { FOLLOWING, WHOLE } from "../../stage/scene.js";
+import { WHOLE } from "../../stage/scene.js";
 import { drawPicture, HEIGHT, WIDTH } from "../picture.js";
 // Inline, since a page opened from a file may start no worker from another.
 import GifWorker from "./worker.js?worker&inline";
@@ -33,12 +33,12 @@ export async function recordGif(subject, { kind, shots }, { signal, onProgress }
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   // A camera that followed steps this quick would only jump about.
-  const view = kind === "moving" ? FOLLOWING : WHOLE;
+  const view = kind === "moving" ? subject.view : WHOLE;
   const worker = new GifWorker();
   try {
     for (const [index, { step, progress, delay }] of shots.entries()) {
       signal.throwIfAborted();
-      drawPicture(pen, subject, { step, progress, view });
+      drawPicture(pen, { ...subject, view }, { step, progress });
       await ask(worker, { picture: pen.getImageData(0, 0, WIDTH, HEIGHT), delay });
       onProgress(index + 1);
     }

@@ -19,6 +19,7 @@ export default {
   ways: "Other ways to share",
   tabs: { png: "Picture", gif: "GIF", embed: "Embed", code: "Puzzle as code" },
 
+  wholeGrids: "Show the whole grids, without zooming in",
   savePng: "Save PNG",
   pngNote: "This step with its caption, in the page's language and theme.",
   saveFailed: "The browser could not make the file. Try again, or choose a shorter range.",
