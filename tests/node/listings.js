@@ -90,11 +90,14 @@ const PREPARE = {
   },
 };
 
-/** The program's answer to each puzzle. */
+/** The program's answer to each puzzle, after any numbers that it prints on the way. */
 export function answers(language, source, puzzles) {
   if (language === "js") {
-    const solution = new Function(`"use strict";${source};return solution`)();
-    return structuredClone(puzzles).map(({ gameBoard, table }) => solution(gameBoard, table));
+    const printed = [];
+    const log = (number) => printed.push(number);
+    const solution = new Function("console", `"use strict";${source};return solution`)({ log });
+    for (const { gameBoard, table } of structuredClone(puzzles)) log(solution(gameBoard, table));
+    return printed;
   }
   const folder = mkdtempSync(join(tmpdir(), "puzzle-fill-listing-"));
   try {

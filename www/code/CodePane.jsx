@@ -17,15 +17,15 @@ import { useCodeText } from "./text/index.js";
 
 /**
  * @param {object} props
+ * @param {{ current: HTMLDivElement | null }} props.box Is given the element that holds the lines.
  * @param {Line[]} props.lines
  * @param {Language} props.language
  * @param {number} props.current
  * @param {(index: number) => void} props.onRun
  */
-function Lines({ lines, language, current, onRun }) {
+function Lines({ box, lines, language, current, onRun }) {
   const text = useCodeText();
   const id = useId();
-  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   /** The line that the arrow keys have moved to. Until they do, it is the current one. */
   const [moved, setMoved] = useState(/** @type {number | null} */ (null));
   const cursor = Math.min(moved ?? current, lines.length - 1);
@@ -35,7 +35,10 @@ function Lines({ lines, language, current, onRun }) {
   );
   const stops = useMemo(() => lines.map((_, index) => nearestTagged(lines, index)), [lines]);
 
-  useLayoutEffect(() => keepInView(box.current, box.current?.children[current]), [lines, current]);
+  useLayoutEffect(() => {
+    // A line that was just clicked stays under the pointer, to be clicked again.
+    keepInView(box.current, box.current?.children[current], current === moved ? -10 : undefined);
+  }, [lines, current]);
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
@@ -89,6 +92,24 @@ function Lines({ lines, language, current, onRun }) {
 }
 
 /**
+ * Says that the code is wrong, and leads to each changed place in turn.
+ * @param {{ lines: Line[], onShow: (index: number) => void }} props
+ */
+function Warning({ lines, onShow }) {
+  const text = useCodeText();
+  const presses = useRef(0);
+  const changes = [...lines.keys()].filter((index) => lines[index].change && !lines[index - 1].change);
+  return (
+    <p class="code-warning">
+      {text.wrong}{" "}
+      <button type="button" class="link" onClick={() => onShow(changes[presses.current++ % changes.length])}>
+        {text.showChange}
+      </button>
+    </p>
+  );
+}
+
+/**
  * @param {object} props
  * @param {Trace} props.trace
  * @param {TraceEvent | undefined} props.event
@@ -99,6 +120,7 @@ export function CodePane({ trace, event, language, onLanguage }) {
   const text = useCodeText();
   const lines = useMemo(() => listingOf(trace, language), [trace, language]);
   const lineOf = useMemo(() => locator(lines), [lines]);
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   /** The event that was showing when a line with no step was chosen. The note lasts until the run moves on. */
   const [refused, setRefused] = useState(/** @type {{ event?: TraceEvent } | null} */ (null));
 
@@ -118,8 +140,13 @@ export function CodePane({ trace, event, language, onLanguage }) {
         <Languages language={language} onLanguage={onLanguage} pythonOnly={Boolean(trace.mistake)} />
         <CopyButton class="quiet" label={text.copyCode} text={() => toSource(lines)} />
       </div>
-      {trace.mistake && <p class="code-warning">{text.wrong}</p>}
-      <Lines lines={lines} language={language} current={lineOf(event) ?? 0} onRun={runTo} />
+      {trace.mistake && (
+        <Warning
+          lines={lines}
+          onShow={(index) => keepInView(box.current, box.current?.children[index], Infinity)}
+        />
+      )}
+      <Lines box={box} lines={lines} language={language} current={lineOf(event) ?? 0} onRun={runTo} />
       <p class="pane-hint muted" aria-live="polite">
         {refused && refused.event === event ? text.noStep : text.hint}
       </p>

@@ -7,16 +7,17 @@ import { useLanguage } from "./language.js";
 import { StatePane } from "./StatePane.jsx";
 import "./panes.css";
 
-/** Nobody reads faster than this, so quick playback leaves its time to the picture. */
+/** Nobody reads faster than this, so the rest of the time is left to the picture. */
 const READING_MS = 100;
 
-/** The run and its step. In playback the step changes at most once in `READING_MS`. */
+/** The run and its step. In playback or in a drag of the timeline, the step changes at most once in `READING_MS`. */
 function useReadableStep() {
   const { trace, step, playing } = useAppState("trace", "step", "playing");
   const [, catchUp] = useReducer((/** @type {number} */ count) => count + 1, 0);
   const shown = useRef({ trace, step, since: 0 });
   const now = performance.now();
-  const mayChange = !playing || now - shown.current.since >= READING_MS;
+  const steppedByHand = !playing && Math.abs(step - shown.current.step) === 1;
+  const mayChange = steppedByHand || now - shown.current.since >= READING_MS;
   if (trace !== shown.current.trace || (mayChange && step !== shown.current.step)) {
     shown.current = { trace, step, since: now };
   }

@@ -8,7 +8,7 @@ import { coordinate, list, shapeList, single } from "./entries.js";
 /** @import { Trace } from "../core/trace.js" */
 /** @import { Cell, Frame, Phase, Side, Strategy } from "../core/types.js" */
 /** @import { Entry, Variable } from "./entries.js" */
-/** @typedef {(Variable | false | undefined)[]} Rows */
+/** @typedef {(Variable | false | null | undefined)[]} Rows */
 
 /** @type {(side: Side, id: number) => string} */
 const nameOf = (side, id) => (side === "board" ? holeName(id) : pieceName(id));
@@ -159,7 +159,7 @@ function keying(frame) {
   const subject = subjectOf(frame, side);
   const { forms, least } = frame.lens;
   if (!subject) return [];
-  if (least !== undefined && frame.event?.kind !== "keyed")
+  if (typeof least === "number" && frame.event?.kind !== "keyed")
     return [shapeList("key", side, subject, forms[least], least)];
   return forms.map((form, turns) =>
     shapeList(turns === least ? "key" : `forms[${turns}]`, side, subject, form, turns),
@@ -235,5 +235,5 @@ const ROWS = {
  */
 export function variablesOf(trace, frame) {
   const { phase } = trace.bands.find((band) => frame.step <= band.end) ?? trace.bands[0];
-  return ROWS[trace.strategy](trace, frame, phase).filter((row) => row !== undefined && row !== false);
+  return ROWS[trace.strategy](trace, frame, phase).flatMap((row) => row || []);
 }

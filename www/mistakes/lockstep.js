@@ -70,11 +70,13 @@ export class Lockstep {
     this.length = last.joint;
     /** The step of the first decision on which the runs differ, if there is one. */
     this.parting = parting && jointOf(parting);
-    this.bands = first.bands.map(({ phase, start, end }, index) => ({
+    const bands = first.bands.map(({ phase, start, end }, index) => ({
       phase,
       start: jointOf([start, second.bands[index].start]),
       end: jointOf([end, second.bands[index].end]),
     }));
+    // One run may pass a whole phase while the other comes to the parting.
+    this.bands = bands.filter(({ start, end }) => end > start);
   }
 
   get isFreed() {

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { variablesOf } from "../../www/code/variables.js";
+import { Trace } from "../../www/core/trace.js";
+import { loadCore } from "../../www/core/wasm.js";
+import { toSource } from "../../www/listings/splice.js";
+import { EXAMPLES } from "../../www/mistakes/examples.js";
+import { listing, STRATEGIES } from "./listings.js";
+import { cases, randomPuzzle } from "./oracle.js";
+
+await loadCore();
+
+const [example] = cases("official");
+
+/** The state pane as text, at the `nth` event of a kind in example 1. */
+function shown(options, kind, nth = 1) {
+  const trace = new Trace(example.gameBoard, example.table, options);
+  let step = 0;
+  for (let count = 0; count < nth; count++) step = trace.nextStep(step, (event) => event.kind === kind);
+  const words = ({ name, text }) => (name?.text ?? "") + (text ?? "");
+  const rows = variablesOf(trace, trace.frame(step));
+  trace.free();
+  return Object.fromEntries(rows.map(({ name, entries }) => [name, entries.map(words).join(" ")]));
+}
+
+test("the pane shows the queue or the stack, cell lists, labels, used marks and bins", () => {
+  assert.deepEqual(shown({}, "queued", 3), { queue: "(1,3)", cells: "(0,2) (0,3)", holes: "" });
+  assert.equal(shown({ traversal: "dfs" }, "stepped-back").stack, "(0,2) (0,3) (1,3) (2,3)");
+  assert.equal(shown({}, "sorted").cells, "(0,0) (0,1) (1,1) (2,1) (2,2)");
+  assert.equal(shown({}, "finished").used, "1:T 2:T 3:T 4:T 5:F");
+
+  const pouring = shown({ strategy: "rotate-table" }, "poured-out");
+  assert.deepEqual([pouring.queue, pouring.hole_size], ["2 0 0 3 3 0", "2:5 3:2 4:3 5:4 6:3 7:1"]);
+  // One column has been filled, so the table's second and third rows are at the front.
+  assert.equal(shown({ strategy: "rotate-table" }, "poured-in").queue, "2 0 4 0 3 0 0 4 4 0 3 3");
+
+  assert.equal(shown({ strategy: "rotate-board" }, "board-turned", 4).turn, "3");
+  assert.equal(shown({ strategy: "canonical" }, "binned", 5).bins, ":2 :1 :1 :1");
+  assert.equal(shown({ mistake: "direction-path" }, "path-stored", 2).path, "→ ↓ ↓ →");
+});
+
+/** Each coordinate of a list points at its own cell of the shape, and a turn keeps neighbours together. */
+function checkPlaces({ name, entries }, frame) {
+  const cells = entries.filter(({ text }) => /^\(.*\)$/.test(text));
+  const places = cells.flatMap(({ place }) => place ?? []);
+  const apart = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
+  const read = ({ text }) => text.replaceAll("−", "-").match(/-?\d+/g).map(Number);
+  for (const [index, { side, cell }] of places.entries()) {
+    const { owners, cols } = frame[side];
+    assert.equal(owners[cell[0] * cols + cell[1]], (side === "board" ? frame.hole : frame.piece).id, name);
+    assert.equal(apart(cell, places[0].cell), apart(read(cells[index]), read(cells[0])), name);
+  }
+}
+
+const runs = [
+  ...STRATEGIES.flatMap((strategy) => ["bfs", "dfs"].map((traversal) => ({ strategy, traversal }))),
+  // The other mistake, box-neighbour, lists cells that are not the shape's.
+  ...Object.keys(EXAMPLES).flatMap((mistake) => (mistake === "box-neighbour" ? [] : { mistake })),
+];
+
+for (const options of runs) {
+  test(`at every step of ${Object.values(options).join(" with ")}, coordinates point at their cells`, () => {
+    const oblong = { gameBoard: [[0, 0, 1, 0]], table: [[1], [0], [1], [1], [0]] };
+    for (const { gameBoard, table } of [example, EXAMPLES.flip, oblong, randomPuzzle(3, 9)]) {
+      const trace = new Trace(gameBoard, table, options);
+      const python = toSource(listing(trace.strategy, "py", trace.traversal));
+      for (let step = 0; step <= trace.length; step++) {
+        const frame = trace.frame(step);
+        for (const variable of variablesOf(trace, frame)) {
+          checkPlaces(variable, frame);
+          const name = variable.name.replace(/\[\d\]/, "");
+          if (name !== "stack" && name !== "path") assert.match(python, new RegExp(`\\b${name}\\b`));
+        }
+      }
+      trace.free();
+    }
+  });
+}
+
+test("a huge shape or many shapes give short rows that count the rest", () => {
+  const grid = (cell) =>
+    Array.from({ length: 120 }, (_, r) => Array.from({ length: 120 }, (_, c) => cell(r, c)));
+  const trace = new Trace(
+    grid(() => 0),
+    grid((r, c) => (r + c) % 2),
+    { strategy: "canonical" },
+  );
+  const lengths = (step) =>
+    variablesOf(trace, trace.frame(step)).map(({ name, entries, before = 0, after = 0 }) => [
+      name,
+      entries.length,
+      before + entries.length + after,
+    ]);
+  assert.deepEqual(lengths(trace.bands[0].end - 3)[1], ["cells", 12, 14400]);
+  assert.deepEqual(lengths(trace.bands[0].end)[0], ["cells", 0, 14400]);
+  assert.deepEqual(lengths(trace.bands[1].end)[2], ["pieces", 12, 7200]);
+  trace.free();
+});
