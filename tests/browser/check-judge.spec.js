@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { oracle } from "../node/oracle.js";
-import { button, copied, expectVerdict, openCheck, result, shownPuzzle } from "./check.js";
+import { button, copied, expectVerdict, openCheck, result } from "./check.js";
 import { expect, paste, test } from "./fixtures.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -19,7 +19,12 @@ async function copyCases(page) {
   const cases = [];
   for (let number = 1; number <= count; number++) {
     const field = async (name) =>
-      JSON.parse(await copied(page, button(page, `Copy ${name} of case ${number}`)));
+      JSON.parse(
+        await copied(
+          page,
+          page.getByRole("button", { name: new RegExp(`^Copy ${name}.* of case ${number}$`) }),
+        ),
+      );
     cases.push({
       gameBoard: await field("game_board"),
       table: await field("table"),
@@ -50,7 +55,10 @@ test("the cases go out field by field, and the pasted output is diagnosed", asyn
   await box(page).fill(judgeOutput(cases, lateVisited));
   await expectVerdict(page, "Wrong answer");
   await expect(page.getByTestId("suspect")).toHaveAttribute("data-mistake", "late-visited");
-  const puzzle = await shownPuzzle(page);
+  const java = await copied(page, button(page, "Copy as Java"));
+  const values = java.match(/(?<== )[^;]*/g).map((value) => value.replaceAll("{", "[").replaceAll("}", "]"));
+  const [gameBoard, table, expected] = new Function(`return [${values}]`)();
+  const puzzle = { gameBoard, table, expected };
   expect(cases).toContainEqual(puzzle);
   await expect(page.getByTestId("got")).toHaveText(String(lateVisited(puzzle.gameBoard, puzzle.table)));
   await button(page, "Step through").click();
@@ -65,7 +73,7 @@ test("the cases go out field by field, and the pasted output is diagnosed", asyn
 
   await box(page).fill(judgeOutput(cases.slice(1), oracle));
   await expectVerdict(page, "No failure found so far");
-  await expect(result(page)).toContainText("No answer yet for our case 1.");
+  await expect(result(page)).toContainText("No answer yet for case 1 of step 2.");
 
   await box(page).fill(
     judgeOutput(cases, (board, table, index) => (index === 1 ? undefined : oracle(board, table))),

@@ -14,6 +14,7 @@ export const editor = (page) => page.getByRole("textbox", { name: /solution|풀�
 export const result = (page) => page.getByRole("region", { name: /^(Result|결과)$/ });
 
 export async function openCheck(page, tab, address = "./") {
+  page.setDefaultTimeout(30_000);
   await page.goto(`${address}#v=1&view=check`);
   await page.getByRole("tab", { name: tab }).click();
 }

@@ -1,17 +1,16 @@
 // The parts of a result that a check in the page and one on the judge's page share.
 
-import { CopyButton } from "../app/CopyButton.jsx";
 import { openPuzzle } from "../app/state.js";
-import { judgeFields, LANGUAGES } from "../share/formats.js";
 import { useWords } from "../text/index.js";
 import { Grids } from "./Grids.jsx";
 import { useCheckText, useHuntText } from "./text/index.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Mistake } from "../core/types.js" */
-/** @import { Counterexample as Failing, Fact, Trait } from "../hunt/types.js" */
+/** @import { Counterexample as Failing, Fact, Puzzle, Trait } from "../hunt/types.js" */
 
-const WRITERS = { python: LANGUAGES.Python, javascript: LANGUAGES.JavaScript };
+/** More facts than this read better as a list. */
+const FACTS_IN_A_ROW = 2;
 
 /** @param {{ tone: "good" | "bad" | "neutral", children: ComponentChildren }} props */
 export function Heading({ tone, children }) {
@@ -22,14 +21,8 @@ export function Heading({ tone, children }) {
   );
 }
 
-/**
- * @param {object} props
- * @param {Failing} props.puzzle
- * @param {Fact[]} props.facts
- * @param {import("./language.js").Language} [props.language] What a copied test case is written in.
- * @param {ComponentChildren} [props.children] What is known of the cause.
- */
-export function Counterexample({ puzzle, facts, language, children }) {
+/** @param {{ puzzle: Failing, facts: Fact[] }} props */
+export function Counterexample({ puzzle, facts }) {
   const text = useCheckText();
   const hunt = useHuntText();
   return (
@@ -47,23 +40,29 @@ export function Counterexample({ puzzle, facts, language, children }) {
           </div>
         </dl>
       </div>
-      {facts.length > 0 && <p>{facts.map(hunt.fact).join(" ")}</p>}
-      {children}
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => openPuzzle(puzzle, { view: "explore" })}>
-          {text.stepThrough}
-        </button>
-        {language && <CopyButton text={() => WRITERS[language](puzzle)}>{text.copyCase}</CopyButton>}
-      </div>
-      <div class="row check-fields">
-        <span class="muted">{text.forJudge}</span>
-        {Object.entries(judgeFields(puzzle)).map(([field, value]) => (
-          <CopyButton key={field} text={value} label={text.copyField(field)}>
-            {field}
-          </CopyButton>
-        ))}
-      </div>
+      {facts.length <= FACTS_IN_A_ROW ? (
+        <p>{facts.map(hunt.fact).join(" ")}</p>
+      ) : (
+        <ul class="check-facts">
+          {facts.map((fact, index) => (
+            <li key={index}>{hunt.fact(fact)}</li>
+          ))}
+        </ul>
+      )}
     </>
+  );
+}
+
+/** With a suspect, the button beside it is the one to press. @param {{ puzzle: Puzzle, primary: boolean }} props */
+export function StepThrough({ puzzle, primary }) {
+  return (
+    <button
+      type="button"
+      class={`button ${primary ? "primary" : ""}`}
+      onClick={() => openPuzzle(puzzle, { view: "explore" })}
+    >
+      {useCheckText().stepThrough}
+    </button>
   );
 }
 
@@ -89,7 +88,7 @@ export function Cause({ puzzle, suspects, traits = [] }) {
     <div class="check-cause">
       <h4>{suspects.length === 1 ? text.suspect : text.suspects}</h4>
       {
-        /** @type {Mistake[]} */ (suspects).map((mistake) => (
+        /** @type {Mistake[]} */ (suspects).map((mistake, index) => (
           <div key={mistake} class="check-suspect" data-testid="suspect" data-mistake={mistake}>
             <p id={`check-suspect-${mistake}`}>
               <strong>{words.mistakes[mistake]}</strong>
@@ -97,7 +96,7 @@ export function Cause({ puzzle, suspects, traits = [] }) {
             </p>
             <button
               type="button"
-              class="button"
+              class={`button ${index === 0 ? "primary" : ""}`}
               aria-describedby={`check-suspect-${mistake}`}
               onClick={() => openPuzzle(puzzle, { view: "mistakes", mistake })}
             >

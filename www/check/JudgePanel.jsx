@@ -19,13 +19,15 @@ function Field({ number, field, value }) {
   const { judge } = useCheckText();
   const id = `${number} ${field}`;
   const isCopied = useStore().copied.includes(id);
+  // The answer is quicker to type than to copy, so it shows.
+  const name = field === "Return" ? `${field} ${value}` : field;
   function take() {
     if (!isCopied) setStore({ copied: [...getStore().copied, id] });
     return value;
   }
   return (
-    <CopyButton text={take} label={judge.copy(field, number)} class={isCopied ? "check-copied" : ""}>
-      {field}
+    <CopyButton text={take} label={judge.copy(name, number)} class={isCopied ? "check-copied" : ""}>
+      {name}
     </CopyButton>
   );
 }

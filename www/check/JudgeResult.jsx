@@ -1,18 +1,21 @@
 // What the judge's pasted output says about a solution.
 
 import { useMemo, useState } from "preact/hooks";
+import { CopyButton } from "../app/CopyButton.jsx";
 import { recoverFrom } from "../app/recovery.js";
-import { openPuzzle } from "../app/state.js";
+import { LANGUAGES } from "../share/formats.js";
 import { useWords } from "../text/index.js";
-import { Cause, Counterexample, Heading, Remarks } from "./Findings.jsx";
+import { Cause, Counterexample, Heading, Remarks, StepThrough } from "./Findings.jsx";
 import { Grids } from "./Grids.jsx";
 import { readJudgeOutput } from "./judge-output.js";
 import { useCheckText } from "./text/index.js";
 
 /** @import { Reading, Test } from "./judge-output.js" */
 
+const COPY_AS = /** @type {const} */ (["Java", "C++"]);
+
 /** @param {{ reading: Reading }} props */
-function Failures({ reading: { failures, answered, suspects, tests } }) {
+function Failures({ reading: { failures, answered, suspects, missing, tests } }) {
   const text = useCheckText();
   const [chosen, choose] = useState(0);
   const { gameBoard, table, expected, got, facts } = failures[chosen];
@@ -34,9 +37,17 @@ function Failures({ reading: { failures, answered, suspects, tests } }) {
           </button>
         ))}
       </fieldset>
-      <Counterexample puzzle={puzzle} facts={facts}>
-        <Cause puzzle={puzzle} suspects={suspects} />
-      </Counterexample>
+      <Counterexample puzzle={puzzle} facts={facts} />
+      {/* With cases missing, it is not known that no mistake fits. */}
+      {(suspects.length > 0 || missing.length === 0) && <Cause puzzle={puzzle} suspects={suspects} />}
+      <div class="row">
+        <StepThrough puzzle={puzzle} primary={suspects.length === 0} />
+        {COPY_AS.map((name) => (
+          <CopyButton key={name} text={() => LANGUAGES[name](puzzle)}>
+            {text.judge.copyAs(name)}
+          </CopyButton>
+        ))}
+      </div>
     </>
   );
 }
@@ -52,9 +63,7 @@ function Unanswered({ test: { gameBoard, table } }) {
       <div class="check-puzzle">
         <Grids puzzle={puzzle} />
       </div>
-      <button type="button" class="button primary" onClick={() => openPuzzle(puzzle, { view: "explore" })}>
-        {text.stepThrough}
-      </button>
+      <StepThrough puzzle={puzzle} primary />
     </>
   );
 }

@@ -1,13 +1,18 @@
 // What a check in the page has come to: not begun, under way, unable to run, passed or failed.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CopyButton } from "../app/CopyButton.jsx";
+import { judgeFields, LANGUAGES } from "../share/formats.js";
 import { editorFor } from "./CodeEditor.jsx";
-import { Cause, Counterexample, Heading, Printed, Remarks } from "./Findings.jsx";
+import { Cause, Counterexample, Heading, Printed, Remarks, StepThrough } from "./Findings.jsx";
 import { setDraft, useStore } from "./store.js";
 import { useCheckText, useHuntText } from "./text/index.js";
 
+/** @import { Counterexample as Failing } from "../hunt/types.js" */
 /** @import { Language } from "./language.js" */
 /** @import { Finished, Refused, Store } from "./store.js" */
+
+const WRITERS = { python: LANGUAGES.Python, javascript: LANGUAGES.JavaScript };
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
@@ -101,6 +106,29 @@ function Problem({ language, result: { code, detail, line, source, output }, onR
   );
 }
 
+/** @param {{ language: Language, puzzle: Failing, report: Finished["report"] }} props */
+function Failure({ language, puzzle, report: { facts, suspects, traits } }) {
+  const text = useCheckText();
+  return (
+    <>
+      <Counterexample puzzle={puzzle} facts={facts} />
+      <Cause puzzle={puzzle} suspects={suspects} traits={traits} />
+      <div class="row">
+        <StepThrough puzzle={puzzle} primary={suspects.length === 0} />
+        <CopyButton text={() => WRITERS[language](puzzle)}>{text.copyCase}</CopyButton>
+      </div>
+      <div class="row check-fields">
+        <span class="muted">{text.forJudge}</span>
+        {Object.entries(judgeFields(puzzle)).map(([field, value]) => (
+          <CopyButton key={field} text={value} label={text.copyField(field)}>
+            {field}
+          </CopyButton>
+        ))}
+      </div>
+    </>
+  );
+}
+
 /** @param {{ language: Language, result: Finished }} props */
 function Verdict({ language, result: { report, source, line, skipped, fixed } }) {
   const text = useCheckText();
@@ -118,11 +146,7 @@ function Verdict({ language, result: { report, source, line, skipped, fixed } })
       <p>{hunt.verdict(report)}</p>
       {fixed && <p class="check-fixed">{text.fixed}</p>}
       <Fault language={language} source={source} message={message} line={line} />
-      {counterexample && (
-        <Counterexample puzzle={counterexample} facts={report.facts} language={language}>
-          <Cause puzzle={counterexample} suspects={report.suspects} traits={report.traits} />
-        </Counterexample>
-      )}
+      {counterexample && <Failure language={language} puzzle={counterexample} report={report} />}
       <Printed output={report.output} />
       <Remarks remarks={remarks} />
     </>

@@ -1,3 +1,6 @@
+/** @param {string} noun @param {number[]} numbers */
+const numbered = (noun, numbers) => `${noun}${numbers.length === 1 ? "" : "s"} ${numbers.join(", ")}`;
+
 export default {
   title: "Check my code",
   lead: "The judge only says “failed”. Here you get the smallest puzzle that your solution gets wrong.",
@@ -61,7 +64,7 @@ export default {
   },
   fixed: "The puzzle that failed last time now gets the right answer.",
   skipped: (/** @type {number[]} */ lines) =>
-    `Test code at ${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")} was left out. Remove it before you submit.`,
+    `Test code at ${numbered("line", lines)} was left out. Remove it before you submit.`,
 
   expected: "Right answer",
   got: "Your answer",
@@ -121,6 +124,7 @@ export default {
     run: "Run, and paste the output here",
     runHow: "Press “코드 실행” (run code), then copy everything under “실행 결과” (results).",
     output: "The judge’s output",
+    copyAs: (/** @type {string} */ language) => `Copy as ${language}`,
     clear: "Clear",
     unread: "No test could be read",
     unreadHow: "Copy from “테스트 1” to the end, with each “입력값” (input) line.",
@@ -132,11 +136,12 @@ export default {
       `Right answers: ${count} of ${count}. That is no proof: the command below tries hundreds of puzzles.`,
     unanswered: "A test has no answer",
     unansweredHow: "The code may have crashed or run out of time there, or the paste was cut short.",
-    noAnswers: (/** @type {number[]} */ numbers) => `No answer in the output for test ${numbers.join(", ")}.`,
+    noAnswers: (/** @type {number[]} */ numbers) =>
+      `No answer in the output for ${numbered("test", numbers)}.`,
     missing: (/** @type {number[]} */ numbers) =>
-      `No answer yet for our case ${numbers.join(", ")}. With every case, the diagnosis is surer.`,
+      `No answer yet for ${numbered("case", numbers)} of step 2. Telling mistakes apart takes nearly all of them.`,
     outside: (/** @type {number[]} */ numbers) =>
-      `Left out for being outside the judge’s limits: test ${numbers.join(", ")}.`,
+      `Left out for being outside the judge’s limits: ${numbered("test", numbers)}.`,
     command: "Or run the full check on your computer",
     commandHow:
       "For .java, .cpp, .py and .js files. It needs Node, Rust and your own compiler, and runs the code with your own rights. In a clone of this project:",

@@ -7,7 +7,7 @@ export default {
 
   editor: (language) => `내 ${language} 풀이`,
   empty: (signature) => `제출하는 코드 전체를 그대로 붙여 넣으세요.\n\n${signature}`,
-  keys: "Ctrl+Enter로 실행합니다. 편집기에서 나가려면 Esc 다음 Tab을 누르세요.",
+  keys: "실행은 Ctrl+Enter, 편집기 나가기는 Esc 다음 Tab",
   sample: "틀린 풀이 예시 넣기",
   earlier: "이전 코드",
   replaced: "코드를 바꿨습니다. 쓰던 코드는 보관해 두었습니다.",
@@ -69,7 +69,7 @@ export default {
   stepThrough: "한 단계씩 보기",
   stepBeside: "이 실수와 나란히 보기",
   copyCase: "테스트 케이스로 복사",
-  forJudge: "프로그래머스 입력란용 복사:",
+  forJudge: "입력란별로 복사:",
   copyField: (field) => `${field} 복사`,
   printed: "내 코드가 출력한 내용",
   goToLine: (line) => `${line}번째 줄로 가기`,
@@ -121,6 +121,7 @@ export default {
     run: "실행하고 결과 붙여 넣기",
     runHow: "‘코드 실행’을 누른 뒤, ‘실행 결과’ 아래의 내용을 모두 복사해 오세요.",
     output: "프로그래머스의 실행 결과",
+    copyAs: (language) => `${language} 코드로 복사`,
     clear: "지우기",
     unread: "테스트를 읽지 못했습니다",
     unreadHow: "‘입력값’ 줄이 빠지지 않게 ‘테스트 1’부터 끝까지 복사하세요.",
@@ -134,7 +135,7 @@ export default {
     unansweredHow: "런타임 에러나 시간 초과가 났거나, 결과가 덜 복사됐을 수 있습니다.",
     noAnswers: (numbers) => `테스트 ${numbers.join(", ")}의 답이 실행 결과에 없습니다.`,
     missing: (numbers) =>
-      `케이스 ${numbers.join(", ")}의 답이 아직 없습니다. 모두 실행하면 진단이 더 정확해집니다.`,
+      `2단계 케이스 ${numbers.join(", ")}의 답이 아직 없습니다. 거의 다 실행해야 원인을 가려낼 수 있습니다.`,
     outside: (numbers) => `문제의 제한 사항을 벗어나 제외한 테스트: ${numbers.join(", ")}`,
     command: "내 컴퓨터에서 전체 검사하기",
     commandHow:
