@@ -94,6 +94,15 @@ test("pointing at a coordinate lights its cell, and the reverse", async ({ page 
   await expect.poll(() => picture(page)).toBe(lit);
 });
 
+test("the state keeps a hidden answer hidden", async ({ page }) => {
+  await page.goto("#lang=en&at=end");
+  await expect(variable(page, "filled")).toHaveText("14");
+  await page.getByRole("switch", { name: "Projector" }).click();
+  await page.getByRole("switch", { name: /answer/i }).click();
+  await expect(variable(page, "used")).toBeVisible();
+  await expect(variable(page, "filled")).toHaveCount(0);
+});
+
 test("Copy gives the program that is animated, and the language is remembered", async ({ page }) => {
   await page.goto("#lang=en&strategy=canonical&traversal=dfs");
   await page.getByRole("button", { name: "C++" }).click();

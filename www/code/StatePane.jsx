@@ -86,8 +86,9 @@ function Values({ variable: { entries, brackets, before, after }, pointed }) {
 /** @param {{ trace: Trace, frame: Frame, language: Language }} props */
 export function StatePane({ trace, frame, language }) {
   const text = useCodeText();
-  const { pointed } = useAppState("pointed");
-  const variables = useMemo(() => variablesOf(trace, frame), [trace, frame]);
+  const { pointed, projector, hideAnswer } = useAppState("pointed", "projector", "hideAnswer");
+  const all = useMemo(() => variablesOf(trace, frame), [trace, frame]);
+  const variables = projector && hideAnswer ? all.filter(({ name }) => name !== "filled") : all;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const cursor = useRef(-1);
   useEffect(() => () => void point(null), []);

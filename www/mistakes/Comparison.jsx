@@ -75,6 +75,16 @@ function useJointPlayer(both) {
   return player;
 }
 
+/**
+ * @param {number} step
+ * @param {number | undefined} parting
+ */
+function whereIs(step, parting) {
+  if (parting === undefined) return "neverPart";
+  if (step === parting) return "parting";
+  return step < parting ? "together" : "parted";
+}
+
 /** @param {{ wrong: Trace, right: Trace }} props */
 function Runs({ wrong, right }) {
   const text = useMistakesText();
@@ -83,23 +93,19 @@ function Runs({ wrong, right }) {
   usePlayerKeys(player, () => setState({ dialog: { name: "keys" } }));
   const { parting } = both;
   const [now, before] = [player.step, Math.max(0, player.step - 1)].map((joint) => both.steps(joint));
-  const where =
-    parting === undefined
-      ? "neverPart"
-      : player.step < parting
-        ? "together"
-        : player.step > parting
-          ? "parted"
-          : "parting";
+  const where = whereIs(player.step, parting);
+
+  /** @param {{ currentTarget: HTMLElement }} event */
+  function jump({ currentTarget }) {
+    player.seek(parting ?? 0);
+    // On a phone the runs are stacked, and both show only when the toolbar is out of the way.
+    if (matchMedia("(max-width: 799px)").matches) currentTarget.scrollIntoView();
+  }
+
   return (
     <>
       <div class={`row parting-bar ${where}`}>
-        <button
-          type="button"
-          class="button primary"
-          disabled={parting === undefined}
-          onClick={() => player.seek(parting ?? 0)}
-        >
+        <button type="button" class="button primary" disabled={parting === undefined} onClick={jump}>
           {text.jump}
         </button>
         <p role="status">
@@ -110,11 +116,7 @@ function Runs({ wrong, right }) {
         <Run trace={right} step={now[1]} moves={now[1] > before[1]} player={player} />
         <Run trace={wrong} step={now[0]} moves={now[0] > before[0]} player={player} />
       </div>
-      <Controls player={player} marks={parting === undefined ? [] : [parting]}>
-        <button type="button" class="link" onClick={() => setState({ view: "explore" })}>
-          {text.inExplore}
-        </button>
-      </Controls>
+      <Controls player={player} marks={parting === undefined ? [] : [parting]} />
     </>
   );
 }
@@ -136,7 +138,7 @@ function rightRunOf({ strategy, traversal }) {
 
 /** @param {{ mistake: Mistake }} props */
 export function Comparison({ mistake }) {
-  const words = useWords();
+  const [text, words] = [useMistakesText(), useWords()];
   const { trace } = useAppState("trace");
   const right = useMemo(() => rightRunOf(trace), [trace]);
   useEffect(() => () => void (right instanceof Trace && right.free()), [right]);
@@ -154,7 +156,12 @@ export function Comparison({ mistake }) {
         )}
       </div>
       <div class="card comparison-notes">
-        <Cause mistake={mistake} />
+        <div>
+          <Cause mistake={mistake} />
+          <button type="button" class="link" onClick={() => setState({ view: "explore" })}>
+            {text.inExplore}
+          </button>
+        </div>
         <Diff mistake={mistake} />
       </div>
     </>

@@ -1,6 +1,6 @@
 /** @import { Mistake } from "../../core/types.js" */
 
-/** What goes wrong on each mistake's smallest puzzle, and how to put it right. @type {Record<Mistake, { cause: string, fix: string }>} */
+/** What goes wrong, and how to put it right. @type {Record<Mistake, { cause: string, fix: string }>} */
 const mistakes = {
   "direction-path": {
     cause:
@@ -41,12 +41,12 @@ const mistakes = {
   },
   "square-padding": {
     cause:
-      "A 2×3 piece turns inside a 3×3 box. The blank row turns with it, and pushes the piece away from the top or the left.",
+      "A piece turns inside a square box, such as 3×3 for a 2×3 piece. The blank row turns with it, and pushes the piece away from the top or the left.",
     fix: "Trim blank rows and columns after every turn.",
   },
   "box-neighbour": {
     cause:
-      "The piece's box is cut straight out of the table. Another piece reaches into that box, and its cell comes along.",
+      "A shape's box is cut straight out of the grid. When another shape reaches into that box, its cells come along.",
     fix: "Build the box from the flood's own cells.",
   },
   "sort-ties": {
@@ -65,7 +65,7 @@ export default {
   mistakes,
   title: "Twelve mistakes that learners make",
   intro:
-    "Each is a few lines away from a right solution. Its puzzle is a smallest one that exposes it: the smallest grid the judge allows it on, then the fewest cells.",
+    "Each is a few lines away from a right solution. Its puzzle is a smallest one that exposes it within the judge's limits: the smallest grid, then the fewest cells.",
   twoShapes: "Two different shapes, one list of directions",
   bothStoredAs: "both stored as",
   dashed: "The dashed arrow is a step back, which the list leaves out.",
@@ -84,7 +84,7 @@ export default {
   onMyPuzzle: "Try on the open puzzle",
 
   gallery: "← All mistakes",
-  smallest: "Smallest puzzle that shows it",
+  smallest: "Smallest puzzle",
   rightRun: "Right run",
   wrongRun: "Mistaken run",
   answer: "Answer",

@@ -14,7 +14,7 @@ export default {
       fix: "회전한 네 방향만 확인하세요.",
     },
     "partial-fit": {
-      cause: "조각이 빈칸 안에 들어가는지만 확인해서, 조각 옆에 빈 칸이 남아도 놓아 버립니다.",
+      cause: "조각이 빈칸 안에 들어가는지만 확인해서, 조각 옆에 빈틈이 남아도 놓아 버립니다.",
       fix: "칸 수와 좌표 목록이 모두 같을 때만 놓으세요.",
     },
     "late-visited": {
@@ -39,12 +39,13 @@ export default {
       fix: "리스트에 담거나 모양마다 개수를 세세요.",
     },
     "square-padding": {
-      cause: "2×3 조각을 3×3 틀에 넣어 돌립니다. 빈 줄도 함께 돌아서 조각을 위쪽이나 왼쪽 끝에서 밀어냅니다.",
+      cause:
+        "2×3 조각이라면 3×3 틀에 넣어 돌리는 식입니다. 빈 줄도 함께 돌아서 조각을 위쪽이나 왼쪽 끝에서 밀어냅니다.",
       fix: "회전할 때마다 빈 행과 빈 열을 잘라 내세요.",
     },
     "box-neighbour": {
       cause:
-        "조각을 감싸는 틀을 테이블에서 그대로 잘라 냅니다. 그 틀 안에 들어와 있던 다른 조각의 칸까지 딸려 옵니다.",
+        "모양을 감싸는 틀을 격자에서 그대로 잘라 냅니다. 그 틀 안에 들어와 있던 다른 모양의 칸까지 딸려 옵니다.",
       fix: "탐색으로 모은 칸만 틀에 옮겨 적으세요.",
     },
     "sort-ties": {
@@ -69,9 +70,9 @@ export default {
   visitOrder: (cells) => `DFS 방문 순서: ${cells}`,
   rightAnswer: "정답",
   wrongAnswer: "이 코드",
-  examplesMiss: "입출력 예 두 개를 모두 통과합니다",
+  examplesMiss: "공식 예제 두 개를 모두 통과합니다",
   exampleCatches: (example, right, got) =>
-    `입출력 예 ${example}에서 걸립니다: ${right} 대신 ${got}${particle(got, "이/가")} 나옵니다`,
+    `예제 ${example}에서 걸립니다: ${right} 대신 ${got}${particle(got, "이/가")} 나옵니다`,
   fix: "고치려면:",
   diff: "이 실수를 만드는 Python 코드",
   watch: "나란히 비교하기",
