@@ -6,7 +6,7 @@ import { followAddress } from "./app/address.js";
 import { followAppearance } from "./app/appearance.js";
 import { watchForCrashes } from "./app/recovery.js";
 import { getState } from "./app/state.js";
-import { loadCore } from "./core/wasm.js";
+import { loadMainCore } from "./core/wasm.js";
 import { TEXT } from "./text/index.js";
 import "./styles/base.css";
 import "./styles/app.css";
@@ -37,7 +37,7 @@ function Starting({ error }) {
 async function start() {
   render(<Starting />, root);
   try {
-    await loadCore();
+    await loadMainCore();
   } catch (error) {
     return render(<Starting error={error} />, root);
   }

@@ -1,5 +1,6 @@
 // The two grids as text, for a screen reader.
 
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { BLANK, NAMED, UNSEEN, USED } from "../stage/marks.js";
 import { SIDES, subjectOf } from "../stage/scene.js";
 import { useWords } from "../text/index.js";
@@ -9,6 +10,9 @@ import { holeName, pieceName } from "../text/names.js";
 
 /** Of a larger grid, this many rows and columns around the current shape are given. */
 const MOST = 50;
+/** Laying out 5,000 cells of text takes too long for every frame of a drag, so it waits for a rest. */
+const REST_MS = 150;
+const FEW_CELLS = 300;
 
 /** @param {Frame} frame @param {Side} side */
 function rowsOf(frame, side) {
@@ -31,11 +35,21 @@ function rowsOf(frame, side) {
 /** @param {{ frame: Frame }} props */
 export function GridText({ frame }) {
   const text = useWords();
+  const [rested, setRested] = useState(frame);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(frame), REST_MS);
+    return () => clearTimeout(timer);
+  }, [frame]);
+  const shown = frame.board.marks.length + frame.table.marks.length > FEW_CELLS ? rested : frame;
+  const grids = useMemo(
+    () => SIDES.map((side) => [side === "board" ? "game_board" : "table", ...rowsOf(shown, side)].join("\n")),
+    [shown],
+  );
   return (
     <section class="visually-hidden" aria-label={text.gridsAsText}>
       <p>{text.gridKey}</p>
-      {SIDES.map((side) => (
-        <pre key={side}>{[side === "board" ? "game_board" : "table", ...rowsOf(frame, side)].join("\n")}</pre>
+      {grids.map((grid, index) => (
+        <pre key={SIDES[index]}>{grid}</pre>
       ))}
     </section>
   );
