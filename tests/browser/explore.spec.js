@@ -143,7 +143,7 @@ test("a 500×500 opens under canonical, and refuses a strategy that would take t
   await timeline(page).press("End");
   await expect(filled(page)).toHaveText("125000");
   await menu(page, "Strategy").selectOption("rotate-table");
-  await expect(page.getByRole("alert")).toContainText(/too (large|many)/i);
+  await expect(page.getByRole("alert")).toContainText("needs more than");
   await expect(menu(page, "Strategy")).toHaveValue("canonical");
   await expect(filled(page)).toHaveText("125000");
 });

@@ -31,7 +31,7 @@ export function Embed() {
           href={writeLink({ ...state, view: "explore", range: null })}
           target="_blank"
           rel="noreferrer"
-          aria-label={text.openInFull}
+          title={text.openInFull}
         >
           Puzzle Fill
         </a>

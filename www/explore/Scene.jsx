@@ -16,12 +16,14 @@ const onStep = (step) => setState({ step });
  * @param {(step: number) => boolean} [holds]
  */
 export function usePagePlayer(holds) {
-  const { trace, step, range, view } = useAppState("trace", "step", "range");
+  const { trace, step, range, view, playing } = useAppState("trace", "step", "range", "playing");
   const player = usePlayer(trace, { step, onStep, range: view === "embed" ? range : null, holds });
   useLayoutEffect(() => {
     setState({ playing: player.playing });
     return () => void setState({ playing: false });
   }, [player.playing]);
+  // Other parts of the page, such as a click on a line of code, pause through the state.
+  useLayoutEffect(() => void (!playing && player.pause()), [playing]);
   return player;
 }
 

@@ -32,8 +32,8 @@ function rowsOf(frame, side) {
   return down.map((row) => `(${row},${across[0]}): ${across.map((col) => sign(row * cols + col)).join(" ")}`);
 }
 
-/** @param {{ frame: Frame }} props */
-export function GridText({ frame }) {
+/** @param {{ frame: Frame, of?: string }} props `of` names the run, where a view shows two. */
+export function GridText({ frame, of }) {
   const text = useWords();
   const [rested, setRested] = useState(frame);
   useEffect(() => {
@@ -46,7 +46,7 @@ export function GridText({ frame }) {
     [shown],
   );
   return (
-    <section class="visually-hidden" aria-label={text.gridsAsText}>
+    <section class="visually-hidden" aria-label={of ? `${text.gridsAsText}: ${of}` : text.gridsAsText}>
       <p>{text.gridKey}</p>
       {grids.map((grid, index) => (
         <pre key={SIDES[index]}>{grid}</pre>

@@ -205,7 +205,8 @@ function drawCorners(pen, sheet) {
   eachOwned(sheet, (row, col, mark, owner, named) => {
     pen.fillStyle = inkFor(sheet, mark, owner);
     pen.textAlign = "right";
-    if (labelled) pen.fillText(String(label(owner)), (col + 0.94) * size, (row + 0.84) * size, size - 3);
+    if (labelled && (!named || size >= 34))
+      pen.fillText(String(label(owner)), (col + 0.94) * size, (row + 0.84) * size, size - 3);
     pen.textAlign = "left";
     if (named && mark === USED && side === "board" && size >= 34)
       pen.fillText(holeName(owner), (col + 0.08) * size, (row + 0.2) * size);
