@@ -6,7 +6,7 @@ import { embedSnippet, limitedReach } from "../../www/share/address.js";
 import { judgeFields, LANGUAGES } from "../../www/share/formats.js";
 import { MOST_SHOTS, planGif } from "../../www/share/gif/plan.js";
 import { answers } from "./listings.js";
-import { oracle, randomPuzzle } from "./oracle.js";
+import { cases, oracle, randomPuzzle } from "./oracle.js";
 import { needs } from "./toolchains.js";
 
 await init();
@@ -97,6 +97,18 @@ test("a GIF of any range runs from its first step to its last, within the budget
       if (kind !== "sampled") assert.equal(shots.filter((shot) => shot.progress === 1).length, length + 1);
     }
   }
-  assert.deepEqual([...kinds].sort(), ["moving", "sampled", "stills"]);
+  assert.ok(kinds.has("moving") && kinds.has("sampled"));
   trace.free();
+});
+
+test("a GIF of all of example 1 keeps every step, and its pieces still fly", () => {
+  const [{ gameBoard, table }] = cases("official");
+  for (const strategy of ["rotate-piece", "rotate-table", "rotate-board", "canonical"]) {
+    const trace = new Trace(gameBoard, table, { strategy });
+    const { shots } = planGif(trace, [0, trace.length], 1);
+    assert.equal(new Set(shots.map(({ step }) => step)).size, trace.length + 1, strategy);
+    const moving = new Set(shots.filter(({ progress }) => progress < 1).map(({ step }) => step));
+    assert.equal([...moving].filter((step) => trace.event(step - 1).kind === "placed").length, 4, strategy);
+    trace.free();
+  }
 });

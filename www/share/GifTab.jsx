@@ -53,7 +53,12 @@ export function GifTab(props) {
   const { job, start, cancel } = useGifJob(subject, plan, fileName(subject.trace, range, "gif"));
   const working = job.stage === "working";
   const seconds = Math.round(plan.shots.reduce((sum, shot) => sum + shot.delay, 0) / 1000);
-  const shortcut = { moving: "", stills: text.stills, sampled: text.sampled(plan.shots.length) }[plan.kind];
+  const shortcut = {
+    moving: "",
+    highlights: text.highlights,
+    stills: text.stills,
+    sampled: text.sampled(plan.shots.length),
+  }[plan.kind];
   return (
     <>
       <RangePicker {...props} />

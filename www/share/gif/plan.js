@@ -5,13 +5,16 @@ import { durationOf, MOVING_SHARE, placeOfStep, stepAtPlace } from "../../player
 /** @import { Trace } from "../../core/trace.js" */
 
 /** @typedef {{ step: number, progress: number, delay: number }} Shot `delay` is in milliseconds. */
-/** @typedef {{ kind: "moving" | "stills" | "sampled", shots: Shot[] }} Plan */
+/** @typedef {{ kind: "moving" | "highlights" | "stills" | "sampled", shots: Shot[] }} Plan */
 
 /** Keeps a file to a few megabytes, which blogs accept. */
 export const MOST_SHOTS = 500;
 const SAMPLES = 250;
 /** The time between the pictures of a motion: 25 a second, or failing that about 14. */
-const INTERVALS = [40, 70];
+const SMOOTH_MS = 40;
+const COARSE_MS = 70;
+/** The motions that are kept longest, since a still cannot show them. */
+const HIGHLIGHTS = ["piece-turned", "piece-flipped", "board-turned", "table-chosen", "placed"];
 const LONGEST_STILLS_MS = 60_000;
 const SAMPLED_MS = 25_000;
 const FIRST_MS = 1200;
@@ -36,13 +39,20 @@ function motion(step, ms, interval) {
 
 /** @type {(trace: Trace, from: number, to: number, speed: number) => Plan} */
 function everyStep(trace, from, to, speed) {
-  const durations = Array.from({ length: to - from }, (_, at) => durationOf(trace.event(from + at)));
-  for (const interval of INTERVALS) {
-    const shots = durations.flatMap((ms, at) => motion(from + at + 1, ms / speed, interval));
+  const steps = Array.from({ length: to - from }, (_, at) => {
+    const event = trace.event(from + at);
+    return { step: from + at + 1, ms: durationOf(event) / speed, highlight: HIGHLIGHTS.includes(event.kind) };
+  });
+  for (const interval of [SMOOTH_MS, COARSE_MS]) {
+    const shots = steps.flatMap(({ step, ms }) => motion(step, ms, interval));
     if (shots.length < MOST_SHOTS) return { kind: "moving", shots };
   }
-  const scale = Math.min(1, LONGEST_STILLS_MS / durations.reduce((sum, ms) => sum + ms));
-  return { kind: "stills", shots: durations.map((ms, at) => still(from + at + 1, (ms * scale) / speed)) };
+  const scale = Math.min(1, LONGEST_STILLS_MS / speed / steps.reduce((sum, { ms }) => sum + ms, 0));
+  const shots = steps.flatMap(({ step, ms, highlight }) =>
+    highlight ? motion(step, ms, COARSE_MS) : still(step, ms * scale),
+  );
+  if (shots.length < MOST_SHOTS) return { kind: "highlights", shots };
+  return { kind: "stills", shots: steps.map(({ step, ms }) => still(step, ms * scale)) };
 }
 
 /**

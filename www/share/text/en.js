@@ -37,6 +37,7 @@ export default {
   encoding: "Making the GIF…",
   plan: (/** @type {number} */ steps, /** @type {number} */ seconds) =>
     `${count(steps)} ${steps === 1 ? "step" : "steps"}, about ${count(seconds)} s.`,
+  highlights: "With this many steps, only turns and placements move.",
   stills: "Too many steps to show the motion, so each is a still.",
   sampled: (/** @type {number} */ shown) =>
     `Too many steps for one GIF, so it shows ${count(shown)} of them, from first to last.`,

@@ -37,6 +37,7 @@ export default {
   cancel: "취소",
   encoding: "GIF를 만드는 중…",
   plan: (steps, seconds) => `${count(steps)}단계, 약 ${count(seconds)}초입니다.`,
+  highlights: "단계가 많아서 돌리고 놓는 장면만 움직임을 담습니다.",
   stills: "단계가 많아서 움직임 없이 한 단계에 한 장씩 담습니다.",
   sampled: (shown) => `단계가 너무 많아서 범위 전체에서 ${count(shown)}장만 골라 담습니다.`,
   gifReady: (kilobytes) => `GIF를 만들었습니다(${count(kilobytes)} kB).`,
