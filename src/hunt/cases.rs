@@ -36,11 +36,29 @@ const EXAMPLES: [&str; 2] = [
      ...  ...",
 ];
 
+/// The plainest 3×3 puzzle of each kind, whatever the seed.
+const BASICS: [&str; 8] = [
+    // Two holes for one piece, two pieces for one hole, and two of each.
+    "#.# #..  ... ...  ... ...",
+    "#.. #.#  ... ...  ... ...",
+    "#.# #.#  ... ...  ... ...",
+    // Equal sizes, equal boxes, and equal sums of rows.
+    "### ##.  ... #..  ... ...",
+    "##. ###  #.. ...  ... ...",
+    "### ##.  .#. .##  ... ...",
+    "### ###  #.. .#.  ... ...",
+    "### ###  #.# ##.  ... ...",
+];
+
+pub fn basics() -> Vec<Scene> {
+    BASICS.iter().map(|picture| Scene::drawn(picture)).collect()
+}
+
 /// The whole search.
 pub fn plan(dealer: &mut Dealer) -> Vec<(Stage, Scene)> {
     let families = dealer.families.clone();
     let stages = [
-        (Stage::Small, small(dealer, 4, 24)),
+        (Stage::Small, small(dealer, 24)),
         (Stage::Turns, packing::turns(dealer, &families)),
         (Stage::Mirrors, packing::mirrors(dealer, &families)),
         (Stage::NearMisses, packing::near_misses(dealer, &families)),
@@ -58,13 +76,13 @@ pub fn plan(dealer: &mut Dealer) -> Vec<(Stage, Scene)> {
     plan
 }
 
-/// 3×3 puzzles: each family of up to `cells` cells against its turns, its mirror image and two
+/// 3×3 puzzles: each family of up to four cells against its turns, its mirror image and two
 /// strangers, and then so many `random` ones.
-pub fn small(dealer: &mut Dealer, cells: usize, random: usize) -> Vec<Scene> {
-    let mut scenes = Vec::new();
+pub fn small(dealer: &mut Dealer, random: usize) -> Vec<Scene> {
+    let mut scenes = basics();
     for family in dealer.families.clone() {
         let hole = dealer.turned(&family[0]);
-        if hole.len() <= cells && box_of(&family).1 <= SMALLEST {
+        if hole.len() <= 4 && box_of(&family).1 <= SMALLEST {
             let misfits = [mirror_key(&hole), dealer.shape_of(hole.len()), dealer.shape_of(2)];
             for piece in family.into_iter().chain(misfits) {
                 scenes.push(dealer.scatter(SMALLEST, &[vec![hole.clone()], vec![piece]]));
@@ -143,7 +161,9 @@ fn positions(dealer: &mut Dealer) -> Vec<Scene> {
     scenes
 }
 
-fn arranged(dealer: &mut Dealer, size: i16, side: Side, cells: &[(i16, i16)]) -> Scene {
+/// These cells on one side, in a grid just large enough, but no smaller than `least`.
+fn arranged(dealer: &mut Dealer, least: i16, side: Side, cells: &[(i16, i16)]) -> Scene {
+    let size = cells.iter().fold(least, |size, &(row, col)| size.max(row.max(col) + 1));
     let mut scene = Scene::empty(size);
     for &(row, col) in cells {
         scene.set(side, Cell::new(row, col), true);
@@ -162,7 +182,7 @@ fn two_digits(dealer: &mut Dealer) -> Vec<Scene> {
     ];
     let mut scenes = Vec::new();
     for side in SIDES {
-        scenes.extend(traps.map(|cells| arranged(dealer, 12, side, cells)));
+        scenes.extend(traps.map(|cells| arranged(dealer, SMALLEST, side, cells)));
         for parity in [0, 1] {
             scenes.push(checkered(12, side, parity, 12));
         }

@@ -15,32 +15,35 @@ pub struct Run {
 #[derive(Default)]
 pub struct Evidence {
     pub runs: Vec<Run>,
-    /// The models that agree with every run. Until one fails, there is nothing to explain.
+    /// The models that agree with every run, once `start_models` is called.
     pub models: Vec<Model>,
-    has_failure: bool,
+    has_models: bool,
 }
 
 impl Evidence {
     pub fn add(&mut self, run: Run) {
-        if run.failed && !self.has_failure {
-            self.has_failure = true;
-            self.models = Model::all();
-        }
         rule_out(&mut self.models, &run);
         self.runs.push(run);
     }
 
-    /// Holds the models against the runs before the first failure too. Call it when few are left.
-    pub fn review(&mut self) {
-        for run in self.runs.iter().take_while(|run| !run.failed) {
-            rule_out(&mut self.models, run);
+    /// Holds all models against the runs so far. The latest failures go first: they are small,
+    /// and rule most models out cheaply.
+    pub fn start_models(&mut self) {
+        if !std::mem::replace(&mut self.has_models, true) {
+            self.models = Model::all();
+            for failed in [true, false] {
+                for run in self.runs.iter().rev().filter(|run| run.failed == failed) {
+                    rule_out(&mut self.models, run);
+                }
+            }
         }
     }
 
     /// Starts afresh after time-outs that were not the solution's fault.
     pub fn forgive_timeouts(&mut self) {
         self.runs.iter_mut().for_each(|run| run.failed &= run.outcome != Outcome::Timeout);
-        self.has_failure = false;
+        self.models.clear();
+        self.has_models = false;
     }
 
     pub fn has_tried(&self, scene: &Scene) -> bool {

@@ -2,8 +2,8 @@
 
 use super::dealer::Dealer;
 use super::evidence::Evidence;
-use super::judge;
 use super::scene::{LARGEST, SIDES, Scene, other};
+use super::{cases, judge};
 use crate::grid::{Cell, Side};
 
 /// A mistake is named only after its model has matched this many wrong answers, and right ones.
@@ -20,11 +20,16 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn new(counterexample: &Scene, dealer: &mut Dealer) -> Self {
-        // The judge's cases expose every mistake, so a second one cannot hide behind the first.
-        let mut probes = judge::scenes();
-        probes.extend((0..16).map(|index| dealer.crowded(3 + index / 2)));
-        probes.extend((0..8).map(|index| dealer.mixed(4 + index, 1)));
-        probes.extend((0..24).map(|index| variation(counterexample, index, dealer)));
+        let mut probes = cases::basics();
+        probes.extend((0..12).map(|index| dealer.crowded(4 + index / 2)));
+        probes.extend((0..4).map(|index| dealer.mixed(4 + index, 1)));
+        for index in 0..20 {
+            // Half have the grids exchanged, to tell whether the side matters.
+            let varied = variation(counterexample, index, dealer);
+            probes.push(if index % 4 < 2 { varied } else { varied.exchanged() });
+        }
+        // These go first. They expose every mistake, so a second one cannot hide behind another.
+        probes.extend(judge::scenes());
         Self { probes, trials: 0, counterexample: counterexample.clone() }
     }
 

@@ -100,13 +100,13 @@ pub fn diagnose_answers(puzzles: &[Puzzle]) -> Diagnosis {
         }
         evidence.add(Run { scene, outcome: Outcome::Answer(got), failed });
     }
-    evidence.review();
+    evidence.start_models();
     diagnosis.answered = evidence.runs.len();
     let cases = scenes();
     diagnosis.missing =
         (0..cases.len()).filter(|&case| !evidence.has_tried(&cases[case])).collect();
     // With only a few answers, some model would match by chance.
-    if diagnosis.missing.len() <= CASES.len() / 3 {
+    if diagnosis.missing.len() <= CASES.len() / 3 && !diagnosis.failures.is_empty() {
         diagnosis.suspects = evidence.suspects();
     }
     diagnosis

@@ -108,7 +108,7 @@ impl Hunt {
     /// The next puzzle to run, or `None` when the hunt is over.
     pub fn ask(&mut self) -> Option<Request> {
         let (scene, phase) = loop {
-            let (dealer, evidence) = (&mut self.dealer, &self.evidence);
+            let (dealer, evidence) = (&mut self.dealer, &mut self.evidence);
             let (scene, phase) = match &mut self.phase {
                 Phase::Search => {
                     (self.plan.get(self.cases).map(|case| case.1.clone()), "searching")
@@ -200,7 +200,8 @@ impl Hunt {
         let Run { outcome, failed, .. } = self.evidence.runs[run];
         if failed {
             (self.first_failure, self.culprit) = (run, Some(run));
-            self.phase = Phase::Shrink(Shrinker::new(scene));
+            let rest = self.plan[self.cases..].iter().rev().map(|case| case.1.clone());
+            self.phase = Phase::Shrink(Shrinker::new(scene, rest.collect()));
         } else if outcome == Outcome::Timeout {
             // The remaining stress puzzles are heavier still.
             self.slow = Some(run);
@@ -218,7 +219,7 @@ impl Hunt {
             let never_ends = self.evidence.runs.iter().all(|run| run.outcome == Outcome::Timeout);
             let explainer = Explainer::new(&now.scene, &mut self.dealer);
             self.phase = if never_ends { Phase::Done } else { Phase::Explain(explainer) };
-            self.evidence.review();
+            self.evidence.start_models();
         }
     }
 }

@@ -24,7 +24,8 @@ const ANTICLOCKWISE: u8 = 1 << 4;
 /// The answer adds up holes, and not pieces.
 const COUNTS_HOLES: u8 = 1 << 5;
 /// The mistake's second form: a piece slides within a hole (`partial-fit`), the set holds
-/// families (`set-not-count`), or the flood and not the box gives the size (`box-neighbour`).
+/// families (`set-not-count`), the flood and not the box gives the size (`box-neighbour`), or each
+/// turn is sorted from the order found, and not from the turn before (`sort-ties`).
 const SECOND_FORM: u8 = 1 << 6;
 /// `box-neighbour` compares the floods' sizes too, or `set-not-count` has a set for each side.
 const BOTH: u8 = 1 << 7;
@@ -123,29 +124,30 @@ impl Model {
         let in_set = self.mistake == Mistake::SetNotCount
             && (self.has(BOTH) || (side == 0) == self.has(OTHER_SIDE));
         let mut shapes = Vec::new();
-        flood::each_shape(
-            grid,
-            SIDES[side],
-            rules,
-            &mut Tally::default(),
-            |index, mut cells, _| {
-                let corner = shape::corners(&cells).0;
-                shape::shift(&mut cells, corner);
+        let take = |index, mut cells: Shape, _: &mut Tally| {
+            let corner = shape::corners(&cells).0;
+            shape::shift(&mut cells, corner);
+            if !self.sorts_late() {
                 rules.sort(&mut cells);
-                let mut size = cells.len();
-                if self.has(SECOND_FORM) {
-                    size = floods.get(index as usize).map_or(size, Vec::len);
-                    if in_set {
-                        cells = shape::key(&cells);
-                    }
+            }
+            let mut size = cells.len();
+            if self.has(SECOND_FORM) {
+                size = floods.get(index as usize).map_or(size, Vec::len);
+                if in_set {
+                    cells = shape::key(&cells);
                 }
-                let held = (cells, size);
-                if !in_set || !shapes.contains(&held) {
-                    shapes.push(held);
-                }
-            },
-        );
+            }
+            let held = (cells, size);
+            if !in_set || !shapes.contains(&held) {
+                shapes.push(held);
+            }
+        };
+        flood::each_shape(grid, SIDES[side], rules, &mut Tally::default(), take);
         shapes
+    }
+
+    fn sorts_late(self) -> bool {
+        self.mistake == Mistake::SortTies && self.has(SECOND_FORM)
     }
 
     fn fits(self, hole: &Shape, piece: &Shape, rules: &Rules) -> bool {
@@ -153,9 +155,16 @@ impl Model {
             return false;
         }
         let (still, turning) = if self.has(OTHER_SIDE) { (piece, hole) } else { (hole, piece) };
-        let mut cells = turning.clone();
+        let (mut still, mut cells) = (still.clone(), turning.clone());
+        rules.sort(&mut still);
         (0..4).any(|turns| {
-            if turns > 0 || self.habits.turns_first {
+            if self.sorts_late() {
+                cells.clone_from(turning);
+                (0..turns).for_each(|_| rules.turn(&mut cells, 1));
+                let corner = shape::corners(&cells).0;
+                shape::shift(&mut cells, corner);
+                rules.sort(&mut cells);
+            } else if turns > 0 || self.habits.turns_first {
                 if self.has(ANTICLOCKWISE) {
                     rules.turn(&mut cells, 1);
                     rules.turn(&mut cells, 1);
@@ -167,7 +176,7 @@ impl Model {
                     |&at| cells.iter().all(|&cell| still.contains(&(cell - cells[0] + at)));
                 return still.iter().any(lies_at);
             }
-            rules.matching(still, &cells) == cells.len()
+            rules.matching(&still, &cells) == cells.len()
         })
     }
 }
@@ -178,7 +187,9 @@ fn what_matters(mistake: Mistake) -> (u8, usize) {
     match mistake {
         Mistake::DirectionPath => (TURNS_FIRST | OTHER_SIDE, 24),
         Mistake::Unsorted => (OTHER_TRAVERSAL, 24),
-        Mistake::SortTies => (OTHER_TRAVERSAL | TURNS_FIRST | ANTICLOCKWISE | turning, 24),
+        Mistake::SortTies => {
+            (OTHER_TRAVERSAL | TURNS_FIRST | ANTICLOCKWISE | SECOND_FORM | turning, 24)
+        }
         Mistake::PartialFit => (PIECE_BY_PIECE | COUNTS_HOLES | SECOND_FORM, 1),
         Mistake::NoRealign | Mistake::SquarePadding => (turning, 1),
         Mistake::SetNotCount => (OTHER_SIDE | SECOND_FORM | BOTH, 1),

@@ -203,6 +203,13 @@ impl Scene {
         scene
     }
 
+    /// The holes as pieces, and the pieces as holes.
+    pub fn exchanged(mut self) -> Self {
+        let (board, table) = self.rows.split_at_mut(self.size as usize);
+        board.swap_with_slice(table);
+        self
+    }
+
     /// One grid turned clockwise, and the other as it is.
     pub fn turned(&self, side: Side) -> Self {
         let turn = |cell: Cell| Cell::new(cell.col, self.size - 1 - cell.row);

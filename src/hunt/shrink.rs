@@ -2,8 +2,8 @@
 //!
 //! The edits take turns until a whole round of them finds nothing. That can be a dead end: code
 //! that fails on a bar of four may also fail on some shape that fits 3×3, and no edit leads from
-//! one to the other. So the shrinker then tries fresh puzzles of small shapes, and starts again
-//! from any that fails.
+//! one to the other. So the shrinker then tries fresh puzzles, and starts again from any that
+//! fails.
 
 use super::dealer::{Dealer, box_of};
 use super::edits::EDITS;
@@ -27,10 +27,12 @@ pub struct Shrinker {
     /// Fresh starts, last first. They are dealt at the first dead end.
     fresh: Option<Vec<Scene>>,
     restarts: usize,
+    /// What the search did not get to, last first.
+    unsearched: Vec<Scene>,
 }
 
 impl Shrinker {
-    pub fn new(failing: Scene) -> Self {
+    pub fn new(failing: Scene, unsearched: Vec<Scene>) -> Self {
         Self {
             smallest: failing.clone(),
             current: failing,
@@ -41,11 +43,12 @@ impl Shrinker {
             idle: 0,
             fresh: None,
             restarts: 0,
+            unsearched,
         }
     }
 
     /// The next puzzle to try, or `None` when nothing smaller fails.
-    pub fn next(&mut self, dealer: &mut Dealer, evidence: &Evidence) -> Option<Scene> {
+    pub fn next(&mut self, dealer: &mut Dealer, evidence: &mut Evidence) -> Option<Scene> {
         let weight = self.current.weight();
         while self.idle <= EDITS.len() {
             while let Some(scene) = self.candidates.get(self.tried) {
@@ -62,20 +65,24 @@ impl Shrinker {
         self.next_fresh(dealer, evidence)
     }
 
-    fn next_fresh(&mut self, dealer: &mut Dealer, evidence: &Evidence) -> Option<Scene> {
-        if self.smallest.size > WIDEST_SHAPE || self.restarts == MOST_RESTARTS {
+    fn next_fresh(&mut self, dealer: &mut Dealer, evidence: &mut Evidence) -> Option<Scene> {
+        if self.restarts == MOST_RESTARTS {
             return None;
         }
-        let (fresh, weight) =
-            (self.fresh.get_or_insert_with(|| fresh_starts(dealer)), self.smallest.weight());
+        evidence.start_models();
+        let (size, fewest, _) = self.smallest.weight();
+        if size > WIDEST_SHAPE {
+            let is_worth_it = |scene: &Scene| scene.size < size && evidence.may_fail(scene);
+            return std::iter::from_fn(|| self.unsearched.pop()).find(is_worth_it);
+        }
+        let fresh = self.fresh.get_or_insert_with(|| fresh_starts(dealer));
         while let Some(scene) = fresh.pop() {
             // At 3×3 already, only a puzzle of very few cells is worth another run.
             let cells = scene.weight().1;
-            let promising = self.smallest.size > SMALLEST || cells < weight.1.min(7);
+            let is_new = (size > SMALLEST || cells < fewest.min(7)) && !evidence.has_tried(&scene);
             // The models may agree with a few runs by chance, so they have no say on a lone pair.
             let is_pair = || cells < 7 && scene.all_shapes().concat().len() == 2;
-            if promising && !evidence.has_tried(&scene) && (is_pair() || evidence.may_fail(&scene))
-            {
+            if is_new && (is_pair() || evidence.may_fail(&scene)) {
                 return Some(scene);
             }
         }
@@ -100,7 +107,7 @@ impl Shrinker {
 fn fresh_starts(dealer: &mut Dealer) -> Vec<Scene> {
     let mut families = dealer.families.clone();
     families.retain(|family| box_of(family).1 <= SMALLEST);
-    let mut scenes = in_order(cases::small(dealer, 4, 60));
+    let mut scenes = in_order(cases::small(dealer, 60));
     for pack in [packing::turns, packing::near_misses, packing::strangers] {
         scenes.extend(pack(dealer, &families));
     }

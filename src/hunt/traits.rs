@@ -24,11 +24,12 @@ pub enum Trait {
     Repeats,
     OppositeEdges,
     Edge {
-        side: Side,
+        side: Option<Side>,
         edge: &'static str,
     },
     BoxNeighbour,
     CornerTouch,
+    LoneCell,
     Block,
     Branch,
     Oblong,
@@ -127,7 +128,8 @@ impl Profile {
         let on = [low.row == 0, high.col == last, high.row == last, low.col == 0];
         self.note(Trait::OppositeEdges, on[0] && on[2] || on[1] && on[3]);
         for (edge, touched) in ["top", "right", "bottom", "left"].into_iter().zip(on) {
-            self.note(Trait::Edge { side, edge }, touched);
+            self.note(Trait::Edge { side: None, edge }, touched);
+            self.note(Trait::Edge { side: Some(side), edge }, touched);
         }
     }
 
@@ -136,6 +138,7 @@ impl Profile {
         let (low, span) = (shape::corners(cells).0, extent(cells));
         let at = |index: i16| low + Cell::new(index / span.col, index % span.col);
         self.note(Trait::BoxNeighbour, (0..span.row * span.col).map(at).any(is_stranger));
+        self.note(Trait::LoneCell, cells.len() == 1);
         self.note(Trait::Oblong, span.row != span.col);
         for &cell in cells {
             let own = |steps: &[Cell]| {

@@ -80,7 +80,7 @@ export type Fact =
 /** What all the failing puzzles have, and passing ones lack. */
 export type Trait =
   | { kind: "turns"; turns: number }
-  | { kind: "edge"; side: "board" | "table"; edge: "top" | "right" | "bottom" | "left" }
+  | { kind: "edge"; side: "board" | "table" | null; edge: "top" | "right" | "bottom" | "left" }
   | { kind: "side" | "holes" | "pieces" | "cells"; least: number }
   | {
       kind:
@@ -95,6 +95,7 @@ export type Trait =
         | "opposite-edges"
         | "corner-touch"
         | "box-neighbour"
+        | "lone-cell"
         | "block"
         | "branch"
         | "oblong";

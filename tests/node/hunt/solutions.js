@@ -111,6 +111,19 @@ export const MISTAKEN = [
   ],
   ["sort-ties", 3, lists(...TIES)],
   ["sort-ties", 3, lists(...TIES, ...CLOCKWISE)],
+  [
+    "sort-ties",
+    3,
+    lists(
+      ...TIES,
+      "shapes.push(tidy(cells))",
+      "shapes.push(cells)",
+      "same(hole, piece))",
+      "same(tidy(hole), tidy(piece)))",
+      "tidy(cells.map(([r, c]) => [c, -r]))",
+      "cells.map(([r, c]) => [c, -r])",
+    ),
+  ],
   ["joined-key", 12, lists('r + "," + c', '"" + r + c')],
 ];
 

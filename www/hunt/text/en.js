@@ -11,6 +11,7 @@ const time = (ms) => (ms < 1000 ? `${Math.ceil(ms)} ms` : `${Number((ms / 1000).
 /** @param {string[]} items */
 const list = (items) => new Intl.ListFormat("en").format(items);
 
+const ON_SIDE = { board: "hole", table: "piece", either: "shape" };
 const TURNS = ["as it lies", "after one clockwise turn", "after two turns", "after three clockwise turns"];
 
 /** @type {Record<Stage, string>} */
@@ -57,6 +58,7 @@ const PLAIN_TRAITS = {
   "opposite-edges": "shapes on opposite edges",
   "corner-touch": "two shapes that touch at a corner",
   "box-neighbour": "a neighbour inside a shape's box",
+  "lone-cell": "a shape of one cell",
   block: "a shape with a 2×2 block",
   branch: "a shape that branches",
   oblong: "a shape whose box is not square",
@@ -68,7 +70,7 @@ function trait(found) {
     case "turns":
       return `a piece that fits ${TURNS[found.turns]}`;
     case "edge":
-      return `a ${found.side === "board" ? "hole" : "piece"} on the ${found.edge} edge`;
+      return `a ${ON_SIDE[found.side ?? "either"]} on the ${found.edge} edge`;
     case "side":
       return `a grid of at least ${found.least}×${found.least}`;
     case "holes":

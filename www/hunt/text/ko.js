@@ -15,6 +15,7 @@ const TURNS = [
   "두 번 회전하면",
   "시계 방향으로 세 번 회전하면",
 ];
+const ON_SIDE = { board: "빈칸", table: "조각", either: "모양" };
 const EDGES = { top: "위쪽", right: "오른쪽", bottom: "아래쪽", left: "왼쪽" };
 
 /** @type {Record<Stage, string>} */
@@ -61,6 +62,7 @@ const PLAIN_TRAITS = {
   "opposite-edges": "마주 보는 양쪽 가장자리에 닿은 모양",
   "corner-touch": "대각선으로 맞닿은 두 모양",
   "box-neighbour": "다른 모양을 감싸는 직사각형 안에 들어온 모양",
+  "lone-cell": "한 칸짜리 모양",
   block: "2×2 덩어리가 있는 모양",
   branch: "갈래가 나뉘는 모양",
   oblong: "가로와 세로의 길이가 다른 모양",
@@ -72,7 +74,7 @@ function trait(found) {
     case "turns":
       return `${TURNS[found.turns]} 맞는 조각`;
     case "edge":
-      return `${EDGES[found.edge]} 가장자리에 닿은 ${found.side === "board" ? "빈칸" : "조각"}`;
+      return `${EDGES[found.edge]} 가장자리에 닿은 ${ON_SIDE[found.side ?? "either"]}`;
     case "side":
       return `${found.least}×${found.least} 이상의 크기`;
     case "holes":
