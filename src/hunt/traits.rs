@@ -126,7 +126,14 @@ impl Profile {
         let (low, high) = shape::corners(&scene.cells(side));
         let last = scene.size - 1;
         let on = [low.row == 0, high.col == last, high.row == last, low.col == 0];
-        self.note(Trait::OppositeEdges, on[0] && on[2] || on[1] && on[3]);
+        let both = |a: (i16, i16), b: (i16, i16)| {
+            scene.has(side, Cell::new(a.0, a.1)) && scene.has(side, Cell::new(b.0, b.1))
+        };
+        // The last pair are next to each other in a flat array.
+        let face = |at| {
+            both((0, at), (last, at)) || both((at, 0), (at, last)) || both((at, last), (at + 1, 0))
+        };
+        self.note(Trait::OppositeEdges, (0..=last).any(face));
         for (edge, touched) in ["top", "right", "bottom", "left"].into_iter().zip(on) {
             self.note(Trait::Edge { side: None, edge }, touched);
             self.note(Trait::Edge { side: Some(side), edge }, touched);

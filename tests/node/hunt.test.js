@@ -173,7 +173,7 @@ test("at the total limit it says what it did not get to", async (context) => {
   const report = await runHunt({ run });
   assert.ok(now <= 60_000);
   assert.deepEqual([report.verdict, report.cases, report.notices[0].code], ["passed", 83, "unreached"]);
-  assert.deepEqual([report.unreached[0], report.unreached.at(-1)], ["turns", "stress"]);
+  assert.deepEqual([report.unreached[0], report.unreached.at(-1)], ["small", "stress"]);
 });
 
 test("an endless loop is reported within any total limit", async (context) => {

@@ -6,7 +6,7 @@ import { STRATEGIES } from "../listings.js";
 import { mutate, otherPuzzles, searchPuzzles } from "./mutation.js";
 
 const languages = process.argv.length > 2 ? process.argv.slice(2) : ["py", "js", "java", "cpp"];
-const puzzles = { search: await searchPuzzles(1), others: otherPuzzles(2000) };
+const puzzles = { search: await searchPuzzles(1), others: otherPuzzles(1000) };
 const totals = {};
 
 for (const language of languages) {

@@ -55,7 +55,7 @@ const PLAIN_TRAITS = {
   repeats: "a shape that repeats",
   shortage: "more holes of one shape than pieces",
   surplus: "more pieces of one shape than holes",
-  "opposite-edges": "shapes on opposite edges",
+  "opposite-edges": "cells that face each other on opposite edges",
   "corner-touch": "two shapes that touch at a corner",
   "box-neighbour": "a neighbour inside a shape's box",
   "lone-cell": "a shape of one cell",

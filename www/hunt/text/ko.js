@@ -59,7 +59,7 @@ const PLAIN_TRAITS = {
   repeats: "두 번 이상 나오는 모양",
   shortage: "빈칸보다 조각이 적은 모양",
   surplus: "빈칸보다 조각이 많은 모양",
-  "opposite-edges": "마주 보는 양쪽 가장자리에 닿은 모양",
+  "opposite-edges": "양쪽 가장자리에서 마주 보는 칸",
   "corner-touch": "대각선으로 맞닿은 두 모양",
   "box-neighbour": "다른 모양을 감싸는 직사각형 안에 들어온 모양",
   "lone-cell": "한 칸짜리 모양",
