@@ -15,7 +15,7 @@ async function open(page, link = "", seed = 1) {
       return seed / 2147483647;
     };
   }, seed);
-  await page.goto(`/#v=1&view=learn${link}`);
+  await page.goto(`/#view=learn${link}`);
   await expect(page.locator(".learn-ask")).toBeVisible();
 }
 

@@ -42,7 +42,7 @@ export default function Learn() {
     if (!arriving.current) return;
     arriving.current = false;
     heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView({ block: "nearest" });
+    heading.current?.scrollIntoView();
   }, [place]);
 
   /** @param {string[]} ids */

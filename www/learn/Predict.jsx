@@ -1,6 +1,6 @@
 // Explore's "predict" switch: a question about the next event, in place of the caption.
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setState } from "../app/state.js";
 import { useText } from "../text/index.js";
 import { Feedback } from "./Feedback.jsx";
@@ -43,17 +43,24 @@ function Asking({ question, onDone }) {
   const solved = say?.tone === "right";
   const prompt = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   const onward = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
 
-  useEffect(() => {
+  // The question borrows the focus, so that it is read out, and hands it back when it goes.
+  useLayoutEffect(() => {
+    const lender = document.activeElement;
+    if (!lender?.closest("select, dialog")) prompt.current?.focus({ preventScroll: true });
     point(question);
-    // Someone who is on the timeline or in a menu is looking for a place, and keeps the focus.
-    if (!document.activeElement?.matches("input, select, [role=slider]"))
-      prompt.current?.focus({ preventScroll: true });
-    return () => void setState({ pointed: null });
+    return () => {
+      setState({ pointed: null });
+      const borrowed =
+        document.activeElement === document.body || box.current?.contains(document.activeElement);
+      if (borrowed && lender instanceof HTMLElement) lender.focus({ preventScroll: true });
+    };
   }, [question]);
   useEffect(() => {
     if (solved) onward.current?.focus({ preventScroll: true });
-  }, [solved]);
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [answer]);
 
   /** @param {Answer} chosen */
   function onAnswer(chosen) {
@@ -65,7 +72,7 @@ function Asking({ question, onDone }) {
   const shown = { question, answer, onAnswer };
   const onCards = question.kind === "least" || question.kind === "bin";
   return (
-    <section class="predict" aria-label={t.predict}>
+    <section class="predict" aria-label={t.predict} ref={box}>
       <div class="predict-words">
         <p class="learn-ask" tabIndex={-1} ref={prompt}>
           {ask}

@@ -51,11 +51,9 @@ export function Task({ ask, say, solved, more, playing, tools, children }) {
       <p class="learn-ask" tabIndex={-1} ref={prompt} aria-live="polite">
         {ask}
       </p>
-      <div class="learn-play">
-        <div class="learn-picture">{children}</div>
-        {tools && <div class="learn-tools">{tools}</div>}
-      </div>
+      <div class={tools ? "learn-picture" : "learn-picture learn-roomy"}>{children}</div>
       <div class="learn-foot">
+        {tools && <div class="learn-tools">{tools}</div>}
         <Feedback say={say} />
         <div class="learn-onward">
           <button type="button" class="button" onClick={again}>

@@ -116,6 +116,9 @@ export function Cross({ cell }) {
   );
 }
 
+/** The point that a list of cells turns about. */
+export const Pivot = () => <circle class="learn-pivot" cx={HALF} cy={HALF} r={3.5} />;
+
 /** A small number in a cell's corner. @param {{ cell: Cell, label: string | number }} props */
 export function Badge({ cell, label }) {
   return (
@@ -151,7 +154,7 @@ export function Band({ span: { rows, cols } }) {
  */
 export function Glyph({ cells, paint, children }) {
   const { rows, cols } = spanOf(cells);
-  const side = Math.max(3, rows[1] - rows[0] + 1, cols[1] - cols[0] + 1) * UNIT + 8;
+  const side = Math.max(4, rows[1] - rows[0] + 1, cols[1] - cols[0] + 1) * UNIT + 8;
   const [y, x] = middleOf(cells).map((middle) => middle * UNIT + HALF - side / 2);
   return (
     <svg class="learn-glyph" viewBox={`${x} ${y} ${side} ${side}`} aria-hidden="true">

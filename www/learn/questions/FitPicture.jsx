@@ -35,7 +35,7 @@ export function FitPicture({ question, answer }) {
           </Arriving>
         )}
       </Sheet>
-      <table class="learn-table">
+      <table class="learn-table learn-beside">
         <thead>
           <tr>
             <th scope="col">{t.hole(hole)}</th>

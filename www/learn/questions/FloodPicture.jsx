@@ -2,7 +2,7 @@
 
 import { BLANK, UNSEEN, VISITED, WAITING } from "../../stage/marks.js";
 import { useText } from "../../text/index.js";
-import { arrow } from "../../text/names.js";
+import { arrow, holeName } from "../../text/names.js";
 import { at, cellsIn, gridSpan, has, indexOf, plus, same } from "../cells.js";
 import { Arrow, Badge, Cross, Ring, Tile } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
@@ -55,8 +55,11 @@ export function FloodBoard({ flood: { layer, current, order, collected }, number
   }
   const describe = (/** @type {Cell} */ cell) =>
     t.cell[paintOf(cell) ?? "empty"] + (same(cell, current) ? `, ${t.cell.current}` : "");
-  const labelOf = (/** @type {Cell} */ cell) =>
-    indexOf(collected, cell) + 1 || (paintOf(cell) === "waiting" ? "•" : undefined);
+  /** @param {Cell} cell */
+  function labelOf(cell) {
+    if (paintOf(cell) === "hole") return holeName(layer.owners[cell[0] * layer.cols + cell[1]]);
+    return indexOf(collected, cell) + 1 || (paintOf(cell) === "waiting" ? "•" : undefined);
+  }
   const neighbours = current && numbered ? order.map((direction) => plus(current, direction)) : [];
   return (
     <Sheet span={span} label="game_board" describe={describe} onPick={onPick}>

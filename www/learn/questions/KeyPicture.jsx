@@ -58,7 +58,7 @@ export function BinPicture({ question, answer, onAnswer }) {
             <Glyph cells={form} paint="hole" />
             <figcaption>
               {turns === 0 ? t.hole(hole) : t.turns(turns)}
-              {answer !== undefined && turns === least && <b> {t.key}</b>}
+              {answer !== undefined && turns === least && <b> · {t.key}</b>}
               <span class="visually-hidden">{listed(form)}</span>
             </figcaption>
           </figure>

@@ -2,7 +2,7 @@
 
 import { useText } from "../../text/index.js";
 import { at, cellsIn, has, indexOf, letter, same, spanOf } from "../cells.js";
-import { Arriving, Arrow, Badge, Band, Cross, Outline, Ring, Tile } from "../draw/marks.jsx";
+import { Arriving, Arrow, Badge, Band, Cross, Outline, Pivot, Ring, Tile } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
 import { texts } from "../text/questions.js";
 
@@ -49,13 +49,14 @@ export function MovePicture({ question, answer, onAnswer }) {
           ))}
           <Ring cell={cells[index]} look={solved ? "good" : "accent"} />
         </Arriving>
+        {kind === "turn" && !has(cells, [0, 0]) && <Pivot />}
         {wrong && after.every(onPaper) && <Outline cells={after} look="hole" />}
         {wrong && kind === "shift" && onPaper([0, 0]) && <Arrow from={origin} to={[0, 0]} />}
         {wrong && kind === "shift" && <Band span={spanOf([origin])} />}
         {wrong && kind === "turn" && <Band span={{ rows: [right[0], right[0]], cols: span.cols }} />}
         {wrong && onPaper(wrong) && <Cross cell={wrong} />}
       </Sheet>
-      <table class="learn-table">
+      <table class={kind === "shift" ? "learn-table learn-beside" : "learn-table"}>
         <thead>
           <tr>
             <th scope="col">{t.cellHeading}</th>
@@ -100,7 +101,7 @@ export function SortPicture({ question, answer, onAnswer }) {
         {wrong && <Band span={{ rows: [right[0], right[0]], cols: span.cols }} />}
         {wrong && <Cross cell={wrong} />}
       </Sheet>
-      <table class="learn-table">
+      <table class="learn-table learn-beside">
         <thead>
           <tr>
             <th scope="col">{t.place}</th>

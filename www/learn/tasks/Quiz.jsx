@@ -40,11 +40,12 @@ export function Quiz({ quiz, flowing }) {
   }
 
   const shown = { question, answer, onAnswer };
+  const hint = Array.isArray(question.right) ? { text: t.chooseCell } : undefined;
   const count = questions.length > 1 ? `${round + 1}/${questions.length} · ` : "";
   return (
     <Task
       ask={count + wordsFor(t, question, answer).ask}
-      say={given && wordsFor(t, questions[given.round], given.answer).say}
+      say={given ? wordsFor(t, questions[given.round], given.answer).say : hint}
       solved={right && isLast}
       more={right && !isLast ? more : undefined}
       tools={question.kind === "fit" && <Choices {...shown} />}

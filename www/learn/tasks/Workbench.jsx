@@ -81,7 +81,12 @@ export function Workbench() {
   }
 
   const tools = (
-    <Stepper step={step} last={joined ? LAST_STEP : 0} label={t.moves[step % SORTED]} onStep={go} />
+    <>
+      <button type="button" class="button" aria-disabled={step === 0} onClick={() => go(0)}>
+        {t.redraw}
+      </button>
+      <Stepper step={step} last={joined ? LAST_STEP : 0} label={t.moves[step % SORTED]} onStep={go} />
+    </>
   );
   return (
     <Task

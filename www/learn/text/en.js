@@ -79,7 +79,7 @@ export default {
     grid: {
       title: "Turn a whole grid",
       intro:
-        "In an N×N grid the shift is always N−1 columns, so turn and shift make one formula: (r,c) → (c, N−1−r).",
+        "In an N×N grid the shift is always N−1 columns, so turn and shift make one formula: (r,c) → (c, N−1−r). Python's zip does the same.",
     },
     pour: {
       title: "Turn it through a queue",
@@ -194,6 +194,7 @@ export default {
     askDraw: "Draw any shape in the right half, then turn it.",
     askFollow: "Point at any cell to follow it.",
     name: "Workbench",
+    redraw: "Edit",
     moves: ["Turn", "Shift", "Sort"],
     columns: ["(r,c)", "(c,−r)", "Shifted", "Sorted"],
     drawing: "Choose a cell to add it or take it away.",

@@ -4,7 +4,7 @@ import { ko } from "./questions.ko.js";
 
 /** @type {typeof import("./en.js").default} */
 export default {
-  chapters: ["규칙", "덩어리 찾기", "같은 모양", "회전", "짝 맞추기", "연산량"],
+  chapters: ["규칙", "BFS·DFS", "같은 모양", "회전", "짝 맞추기", "연산량"],
   chaptersOfLesson: "단원",
   exercisesOfChapter: "연습",
   done: "완료",
@@ -12,7 +12,7 @@ export default {
   reset: "처음부터 다시",
   confirmReset: "진도를 지우고 처음부터 다시 시작할까요?",
   inCode: "코드로 보면",
-  again: "다시 하기",
+  again: "다시",
   next: "다음",
   nextQuestion: "다음 문제",
   skip: "건너뛰기",
@@ -25,7 +25,7 @@ export default {
         "조각은 돌릴 수 있고, 한 번만 쓰며, 빈칸 하나를 남김없이 채워야 합니다. 최대 몇 칸을 채울 수 있는지가 답입니다.",
     },
     mirror: {
-      title: "돌릴 수는 있어도 뒤집을 수는 없습니다",
+      title: "뒤집기는 안 됩니다",
       intro: "예제 2는 조각도 빈칸도 네 칸입니다. 그런데 답은 0입니다.",
     },
     neighbours: {
@@ -75,7 +75,7 @@ export default {
     grid: {
       title: "격자 전체 돌리기",
       intro:
-        "N×N 격자는 늘 N−1열만큼 평행이동하므로, 회전과 평행이동이 식 하나로 합쳐집니다: (r,c) → (c, N−1−r).",
+        "N×N 격자는 늘 N−1열만큼 평행이동하므로, 회전과 평행이동이 식 하나로 합쳐집니다: (r,c) → (c, N−1−r). 파이썬에서는 zip으로도 됩니다.",
     },
     pour: {
       title: "큐로 돌리기",
@@ -94,7 +94,7 @@ export default {
     bins: {
       title: "키로 찾기",
       intro:
-        "조각을 키별 상자에 세어 둡니다. 그러면 빈칸은 조각을 하나하나 볼 필요 없이 상자 하나만 열어 보면 됩니다.",
+        "조각을 키별 통에 세어 둡니다. 그러면 빈칸은 조각을 하나하나 볼 필요 없이 통 하나만 열어 보면 됩니다.",
     },
     cheapest: {
       title: "네 가지 방법, 하나의 답",
@@ -170,6 +170,7 @@ export default {
     askDraw: "오른쪽 절반에 원하는 모양을 그린 뒤 돌려 보세요.",
     askFollow: "칸을 가리키면 그 칸을 따라갑니다.",
     name: "작업대",
+    redraw: "고치기",
     moves: ["회전", "평행이동", "정렬"],
     columns: ["(r,c)", "(c,−r)", "평행이동", "정렬"],
     drawing: "칸을 누르면 더하거나 뺄 수 있습니다.",

@@ -68,6 +68,7 @@ export default {
   key: "key",
   fits: "It fits",
   fitsNot: "It doesn't fit",
+  chooseCell: "Answer by choosing a cell on the picture.",
   predict: "Predict",
   skip: "Skip",
   goOn: "Go on",

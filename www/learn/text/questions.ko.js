@@ -12,6 +12,9 @@ import { firstDifference, floodFault, sortFault } from "../questions/ask.js";
  */
 export const ko = (strings, ...values) => plain(say(strings, ...values));
 
+/** A question has lists of at most eight cells. @param {number} index */
+const nth = (index) => `${["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟"][index]} 번째`;
+
 /** @type {(step: Cell) => string} */
 const direction = (step) => ({ "↑": "위", "→": "오른쪽", "↓": "아래", "←": "왼쪽" })[arrow(step)];
 
@@ -39,7 +42,7 @@ function fitReason({ matched, miss, holeCells, pieceCells }) {
   if (!miss) return "모든 항목이 같으므로 조각이 빈칸을 정확히 덮습니다.";
   const out = ko`조각의 ${at(miss)}{이/가} 빈칸 밖으로 나옵니다.`;
   if (matched === undefined) return out;
-  return `${matched + 1}번째 항목이 다릅니다: ${at(holeCells[matched])} ≠ ${at(pieceCells[matched])}. ${out}`;
+  return `${nth(matched)} 항목이 다릅니다: ${at(holeCells[matched])} ≠ ${at(pieceCells[matched])}. ${out}`;
 }
 
 /** @type {(q: Q.ListQuestion) => string} */
@@ -76,6 +79,7 @@ export default {
   key: "키",
   fits: "맞는다",
   fitsNot: "맞지 않는다",
+  chooseCell: "그림에서 칸을 골라 답하세요.",
   predict: "예측",
   skip: "건너뛰기",
   goOn: "계속",
@@ -108,8 +112,8 @@ export default {
       wrong: (q) => ko`${subtracted(q)} 모든 칸에서 ${at(q.origin)}{을/를} 빼세요.`,
     },
     sort: {
-      ask: (q) => `행 순서로, 행이 같으면 열 순서로 정렬합니다. ${q.index + 1}번째에 올 칸은 어디일까요?`,
-      right: (q) => ko`${at(q.right)}{이/가} ${q.index + 1}번째입니다.`,
+      ask: (q) => `행 순서로, 행이 같으면 열 순서로 정렬합니다. ${nth(q.index)}에 올 칸은 어디일까요?`,
+      right: (q) => ko`${at(q.right)}{이/가} ${nth(q.index)}입니다.`,
       wrong: (q, cell) =>
         ({
           stranger: ko`${at(cell)}{은/는} 이 모양의 칸이 아닙니다.`,
@@ -143,15 +147,15 @@ export default {
       right: () => "이것이 키입니다. 처음에 어느 방향으로 놓였든 네 목록은 같으므로 키도 같습니다.",
       wrong: ({ forms, right }, turns) => {
         const place = firstDifference(forms[turns], forms[right]);
-        return `${place + 1}번째 항목에서 다른 목록의 ${at(forms[right][place])} 쪽이 ${at(forms[turns][place])}보다 앞섭니다.`;
+        return ko`${nth(place)} 항목에서 다른 목록의 ${at(forms[right][place])}{이/가} ${at(forms[turns][place])}보다 앞섭니다.`;
       },
     },
     bin: {
-      ask: (q) => ko`상자마다 키가 그려져 있습니다. 빈칸 ${holeName(q.hole)}{은/는} 어느 상자를 열어 볼까요?`,
+      ask: (q) => ko`통마다 키가 그려져 있습니다. 빈칸 ${holeName(q.hole)}{은/는} 어느 통을 열어 볼까요?`,
       right: (q) =>
-        `키가 같습니다. ${q.bins[q.right].count ? "이 상자에서 조각을 하나 꺼내 씁니다." : "하지만 상자가 비어서 이 빈칸은 채우지 못합니다."}`,
+        `키가 같습니다. ${q.bins[q.right].count ? "이 통에서 조각을 하나 꺼내 씁니다." : "하지만 통이 비어서 이 빈칸은 채우지 못합니다."}`,
       wrong: () =>
-        "빈칸을 어떻게 돌려도 그 모양은 나오지 않습니다. ‘키’라고 표시된 모양과 같은 상자를 찾으세요.",
+        "빈칸을 어떻게 돌려도 그 모양은 나오지 않습니다. ‘키’라고 표시된 모양과 같은 통을 찾으세요.",
     },
   },
 };

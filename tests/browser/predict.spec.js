@@ -1,0 +1,98 @@
+import { core, loadCore } from "../../www/core/wasm.js";
+import { questionAt } from "../../www/learn/questions/ask.js";
+import { readRun } from "../../www/learn/questions/fresh.js";
+import { cases } from "../node/oracle.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
+import { byKeyboard, byTouch } from "./lesson.js";
+
+test.use({ reducedMotion: "reduce" });
+
+async function open(page, link) {
+  await page.goto(`/#${link}`);
+  const loaded = page.waitForResponse(/predictable/);
+  await page.getByRole("switch", { name: /^(Predict|예측)/ }).click();
+  await loaded;
+}
+
+/** Steps on until a question is asked. */
+async function reachQuestion(page) {
+  const [question, forward] = [
+    page.locator(".asking"),
+    page.getByRole("button", { name: /Step forward|다음 단계/ }),
+  ];
+  while (!(await question.isVisible())) await forward.click();
+  await expect(page.locator(".predict")).toBeVisible();
+}
+
+for (const [name, use, device] of [
+  ["keyboard", byKeyboard, {}],
+  ["touch", byTouch, { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true }],
+]) {
+  test.describe(name, () => {
+    test.use(device);
+    test("a wrong prediction is explained, and a right one lets the run go on", async ({ page }) => {
+      await open(page, "lang=en");
+      await reachQuestion(page);
+      const question = page.getByRole("region", { name: "Predict" });
+      const press = (name) => use(question.getByRole("button", { name }));
+      await expect(question).toContainText("BFS is at (0,2)");
+      await press("(−1,2)");
+      await expect(question.getByRole("status")).toContainText("outside the grid");
+      await press("(1,2)");
+      await expect(question.getByRole("status")).toContainText("is a wall");
+      await press("(0,3)");
+      await expect(question.getByRole("status")).toContainText("Right.");
+      await press("Go on");
+      await expect(page.getByTestId("caption")).toContainText("(0,3)");
+      await expect(page.getByRole("button", { name: "Step forward" })).toBeFocused();
+    });
+  });
+}
+
+/** For each kind of question, a link to the last moment of example 1 that asks it. */
+async function oneOfEachKind() {
+  await loadCore();
+  const [example] = cases("official");
+  const puzzle = core().encodePuzzle(example.gameBoard, example.table);
+  const links = {};
+  for (const strategy of ["canonical", "rotate-table", "rotate-board", "rotate-piece"]) {
+    readRun(example, { strategy }, (trace) => {
+      for (let step = 0; step < trace.length; step += 1) {
+        const kind = questionAt(trace, step)?.kind;
+        if (kind) links[kind] = `strategy=${strategy}&at=${trace.moment(step)}&p=${puzzle}`;
+      }
+    });
+  }
+  return Object.entries(links);
+}
+
+for (const [looks, viewport] of [
+  ["lang=en&theme=light", { width: 1366, height: 768 }],
+  ["lang=ko&theme=dark", { width: 390, height: 740 }],
+]) {
+  test(`every kind of question can be answered, and axe finds nothing: ${looks}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, looks);
+    const kinds = await oneOfEachKind();
+    expect(kinds).toHaveLength(10);
+    for (const [kind, link] of kinds) {
+      await test.step(kind, async () => {
+        await page.goto(`/#v=1&${looks}&${link}`);
+        await expect(page.getByTestId("caption")).toBeVisible();
+        await reachQuestion(page);
+        const reply = page.locator(".predict").getByRole("status");
+        for (const choice of await page.locator(".predict .learn-choice").all()) {
+          await choice.click();
+          await expect(reply).not.toBeEmpty();
+          if ((await reply.getAttribute("data-tone")) === "right") break;
+        }
+        await expect(reply).toBeInViewport();
+        await expect(reply).toHaveAttribute("data-tone", "right");
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          viewport.width,
+        );
+      });
+    }
+  });
+}
