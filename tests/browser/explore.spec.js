@@ -136,6 +136,21 @@ test("a pasted 50×50 ends on the right answer, and can be zoomed", async ({ pag
   expect(await picture(page)).toBe(whole);
 });
 
+test("a key pressed while a paste is loading acts on the pasted puzzle", async ({ page }) => {
+  const puzzle = randomPuzzle(8, 50);
+  await open(page);
+  let release;
+  const pressed = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*extra*.wasm", (route) => pressed.then(() => route.continue()));
+  await paste(page, asText(puzzle));
+  await expect(page.getByText("Solving…")).toBeVisible();
+  await timeline(page).press("End");
+  release();
+  await expect(filled(page)).toHaveText(String(oracle(puzzle.gameBoard, puzzle.table)));
+});
+
 test("a 500×500 opens under canonical, and refuses a strategy that would take too long", async ({ page }) => {
   await open(page);
   await paste(page, asText({ gameBoard: square(500), table: square(500) }));

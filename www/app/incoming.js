@@ -4,9 +4,14 @@ import { getState, setState } from "./state.js";
 
 /** @param {(intake: typeof import("../editor/intake.js")) => unknown} take */
 async function withIntake(take) {
-  const intake = await import("../editor/intake.js").catch(() => undefined);
-  if (intake) await take(intake);
-  else setState({ message: { kind: "error", words: (text) => text.loadFailed } });
+  setState({ busy: true });
+  try {
+    const intake = await import("../editor/intake.js").catch(() => undefined);
+    if (intake) await take(intake);
+    else setState({ message: { kind: "error", words: (text) => text.loadFailed } });
+  } finally {
+    setState({ busy: false });
+  }
 }
 
 /**
@@ -34,11 +39,15 @@ function takeData(data) {
 }
 
 export function watchForPuzzles() {
-  addEventListener("paste", (event) => {
-    if (isTaken(event)) return;
-    event.preventDefault();
-    takeData(event.clipboardData);
-  });
+  addEventListener(
+    "paste",
+    (event) => {
+      if (isTaken(event)) return;
+      event.preventDefault();
+      takeData(event.clipboardData);
+    },
+    { capture: true },
+  );
   // Without this the browser would leave the page to show the file.
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -29,7 +29,7 @@ import { PRESETS } from "./presets.js";
  * @property {"light" | "dark" | null} theme `null` follows the system.
  * @property {boolean} systemDark
  * @property {boolean} playing
- * @property {boolean} busy Whether a long trace is being recorded.
+ * @property {boolean} busy Whether a puzzle is being read, or a long trace recorded.
  * @property {boolean} predict
  * @property {boolean} projector
  * @property {boolean} hideAnswer

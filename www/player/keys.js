@@ -1,6 +1,7 @@
 // The player's keys, which work wherever the focus is, unless that control needs them.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { getState, useAppState } from "../app/state.js";
 import { SPEEDS } from "./timing.js";
 
 /** @import { Player } from "./player.js" */
@@ -44,6 +45,12 @@ function actionFor(player, { key, shiftKey }) {
 export function usePlayerKeys(player, onHelp) {
   const latest = useRef(player);
   latest.current = player;
+  // A key that is pressed while a puzzle is on its way was meant for that puzzle.
+  const held = useRef(/** @type {KeyboardEvent[]} */ ([]));
+  const { busy } = useAppState("busy");
+  useLayoutEffect(() => {
+    if (!busy) for (const event of held.current.splice(0)) actionFor(player, event)?.();
+  }, [busy]);
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
@@ -52,7 +59,8 @@ export function usePlayerKeys(player, onHelp) {
       const action = event.key === "?" ? onHelp : actionFor(latest.current, event);
       if (!action) return;
       event.preventDefault();
-      action();
+      if (getState().busy) held.current.push(event);
+      else action();
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
