@@ -178,6 +178,20 @@ test("the keyboard paints, and turning and resizing keep what they should", asyn
   await expect(page.getByRole("dialog")).toContainText("table has no piece");
 });
 
+test("a zoomed grid scrolls, and paints the cell under the pointer", async ({ page }) => {
+  await openBlankEditor(page);
+  await page.getByLabel("Size").fill("50");
+  await page.keyboard.press("Enter");
+  await button(sheet(page, "game_board"), "Zoom").click();
+  await sheet(page, "game_board")
+    .locator(".sheet-frame")
+    .evaluate((frame) => frame.scrollTo(20 * 28, 30 * 28));
+  const board = sheet(page, "game_board").getByRole("application");
+  await board.click({ position: { x: 24 + 2.5 * 28, y: 24 + 1.5 * 28 } });
+  await board.press("Shift+ArrowRight");
+  await expect(sheet(page, "game_board")).toContainText("(31,23) hole");
+});
+
 test("a seed gives its puzzle", async ({ page }) => {
   await visit(page);
   await openEditor(page);

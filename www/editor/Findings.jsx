@@ -21,7 +21,7 @@ export function Choices({ reading: { puzzles, origins, chosen }, onChoose }) {
     list.current?.children[chosen]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [origins]);
   if (puzzles.length < 2) return null;
-  const shown = Math.max(batches * BATCH, chosen + 1);
+  const shown = Math.max(batches, Math.ceil((chosen + 1) / BATCH)) * BATCH;
   return (
     <ul ref={list} class="choices" aria-label={text.found(puzzles.length)}>
       {puzzles.slice(0, shown).map(({ gameBoard, table }, index) => (
@@ -44,7 +44,7 @@ export function Choices({ reading: { puzzles, origins, chosen }, onChoose }) {
       ))}
       {shown < puzzles.length && (
         <li>
-          <button type="button" class="button" onClick={() => setBatches(Math.floor(shown / BATCH) + 1)}>
+          <button type="button" class="button" onClick={() => setBatches(shown / BATCH + 1)}>
             {text.more(puzzles.length - shown)}
           </button>
         </li>

@@ -2,7 +2,8 @@
 
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePalette } from "../app/appearance.js";
-import { drawSheet, RULER } from "./draw.js";
+import { useSize } from "../stage/canvas.js";
+import { drawSheet, extentOf, RULER } from "./draw.js";
 import { cleared, painted, SIDES, turned, withGrid } from "./edits.js";
 import { useEditorText } from "./text/index.js";
 
@@ -19,17 +20,6 @@ const within = (grid, [row, col]) => [
   Math.max(0, Math.min(col, grid[0].length - 1)),
 ];
 
-/** @param {import("preact").RefObject<HTMLElement | null>} element */
-function useWidth(element) {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry.borderBoxSize[0].inlineSize));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return width;
-}
-
 /** @param {{ side: Side, draft: import("./draft.js").Draft, oversized: Uint8Array }} props */
 export function Sheet({ side, draft, oversized }) {
   const text = useEditorText();
@@ -42,17 +32,28 @@ export function Sheet({ side, draft, oversized }) {
   const [keyboard, setKeyboard] = useState(false);
   const [wantsZoom, setWantsZoom] = useState(false);
 
+  const space = useSize(frame);
   const { field } = SIDES[side];
   const grid = draft.puzzle[field];
   const cursor = within(grid, position);
-  const room = Math.max(1, useWidth(frame) - RULER - 2) / Math.max(grid.length, grid[0].length);
+  const room = Math.max(1, space.width - RULER - 2) / Math.max(grid.length, grid[0].length);
   const zoomed = wantsZoom && room < ZOOMED_CELL;
   const size = zoomed ? ZOOMED_CELL : room < 4 ? room : Math.floor(room);
 
-  useLayoutEffect(() => {
-    if (canvas.current)
-      drawSheet(canvas.current, { grid, side, size, oversized, palette, cursor: keyboard ? cursor : null });
-  }, [grid, size, oversized, palette, keyboard, position]);
+  const [height, width] = extentOf(grid, size);
+
+  function draw() {
+    if (!canvas.current || !frame.current) return;
+    drawSheet(canvas.current, frame.current, {
+      grid,
+      side,
+      size,
+      oversized,
+      palette,
+      cursor: keyboard ? cursor : null,
+    });
+  }
+  useLayoutEffect(draw, [grid, size, space, oversized, palette, keyboard, position]);
 
   /** @param {(grid: Grid) => Grid} change @param {unknown} [gesture] */
   function edit(change, gesture) {
@@ -64,15 +65,16 @@ export function Sheet({ side, draft, oversized }) {
 
   /** @param {PointerEvent} event @returns {Cell} */
   const cellAt = ({ offsetX, offsetY }) => [
-    Math.floor((offsetY - RULER) / size),
-    Math.floor((offsetX - RULER) / size),
+    Math.floor((offsetY + (frame.current?.scrollTop ?? 0) - RULER) / size),
+    Math.floor((offsetX + (frame.current?.scrollLeft ?? 0) - RULER) / size),
   ];
 
   /** The first cell flips, and the rest of the stroke follows it. @param {PointerEvent} event */
   function startStroke(event) {
     const cell = cellAt(event);
     const value = grid[cell[0]]?.[cell[1]];
-    if (event.button !== 0 || !event.isPrimary || value === undefined) return;
+    const onRuler = Math.min(event.offsetX, event.offsetY) < RULER;
+    if (onRuler || event.button !== 0 || !event.isPrimary || value === undefined) return;
     canvas.current?.setPointerCapture(event.pointerId);
     stroke.current = { last: cell, value: 1 - value };
     setKeyboard(false);
@@ -127,24 +129,26 @@ export function Sheet({ side, draft, oversized }) {
           {text.clear}
         </button>
       </div>
-      <div ref={frame} class={`sheet-frame ${zoomed ? "zoomed" : ""}`}>
-        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets arrow keys through a screen reader. */}
-        <canvas
-          ref={canvas}
-          role="application"
-          tabIndex={0}
-          aria-label={text.sheet(name, grid.length, grid[0].length)}
-          aria-describedby="editor-keys"
-          onPointerDown={startStroke}
-          onPointerMove={continueStroke}
-          onPointerUp={continueStroke}
-          onLostPointerCapture={() => {
-            stroke.current = null;
-          }}
-          onKeyDown={onKeyDown}
-          onFocus={(event) => setKeyboard(event.currentTarget.matches(":focus-visible"))}
-          onBlur={() => setKeyboard(false)}
-        />
+      <div ref={frame} class={`sheet-frame ${zoomed ? "zoomed" : ""}`} onScroll={draw}>
+        <div style={{ width: `${width}px`, height: `${height}px` }}>
+          {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role lets arrow keys through a screen reader. */}
+          <canvas
+            ref={canvas}
+            role="application"
+            tabIndex={0}
+            aria-label={text.sheet(name, grid.length, grid[0].length)}
+            aria-describedby="editor-keys"
+            onPointerDown={startStroke}
+            onPointerMove={continueStroke}
+            onPointerUp={continueStroke}
+            onLostPointerCapture={() => {
+              stroke.current = null;
+            }}
+            onKeyDown={onKeyDown}
+            onFocus={(event) => setKeyboard(event.currentTarget.matches(":focus-visible"))}
+            onBlur={() => setKeyboard(false)}
+          />
+        </div>
       </div>
       <p class="visually-hidden" aria-live="polite">
         {keyboard && `(${cursor}) ${text.cells[side][Number(isShape)]}`}

@@ -1,100 +1,109 @@
-// Draws one of the editor's grids, with its numbers, its cursor and its oversized shapes.
+// Draws one of the editor's grids. The canvas is only as large as what can be seen, so a zoomed
+// grid stays sharp and quick, and its numbers stay in view.
+
+import { penFor } from "../stage/canvas.js";
 
 /** @import { Cell, Grid, Side } from "../core/types.js" */
 /** @import { Palette } from "../stage/palette.js" */
 
 /** Room for the row and column numbers, in CSS pixels. */
 export const RULER = 24;
-/** Mobile Safari draws nothing on a canvas with a longer side. */
-const LARGEST_CANVAS = 4096;
+/** Below this size, lines would hide the cells. */
+const SMALLEST_LINED_CELL = 4;
 
-/** The colours of 0 and of 1. @param {Side} side @param {Palette} palette */
-const colours = (side, palette) =>
-  side === "board" ? [palette.cell, palette.wall] : [palette.bare, palette.piece[2]];
+/**
+ * @typedef {object} Sheet
+ * @property {Grid} grid
+ * @property {Side} side
+ * @property {number} size The side of a cell, in CSS pixels.
+ * @property {Uint8Array} oversized A flag for each cell, row by row.
+ * @property {Cell | null} cursor
+ * @property {Palette} palette
+ */
+
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
+/** @typedef {{ rows: number[], cols: number[] }} Visible */
+
+/** The height and width that a whole grid takes. @param {Grid} grid @param {number} size */
+export const extentOf = (grid, size) =>
+  [grid.length, grid[0].length].map((count) => RULER + count * size + 2);
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {{ grid: Grid, side: Side, size: number, oversized: Uint8Array, cursor: Cell | null, palette: Palette }} sheet
- *   `size` is the side of a cell in CSS pixels, and `oversized` has a flag for each cell.
+ * @param {HTMLElement} frame The element that scrolls.
+ * @param {Sheet} sheet
  */
-export function drawSheet(canvas, { grid, side, size, oversized, cursor, palette }) {
-  const [rows, cols] = [grid.length, grid[0].length];
-  const [width, height] = [cols, rows].map((count) => RULER + count * size + 2);
-  const scale = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
-  [canvas.width, canvas.height] = [Math.round(width * scale), Math.round(height * scale)];
+export function drawSheet(canvas, { scrollTop, scrollLeft, clientHeight, clientWidth }, sheet) {
+  const { grid, size } = sheet;
+  const [fullHeight, fullWidth] = extentOf(grid, size);
+  const [height, width] = [Math.min(fullHeight, clientHeight), Math.min(fullWidth, clientWidth)];
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  context.setTransform(scale, 0, 0, scale, RULER * scale, RULER * scale);
-  drawCells(context, grid, colours(side, palette), size);
-  drawOversized(context, oversized, cols, size, palette);
-  drawRulers(context, rows, cols, size, palette);
-  if (!cursor) return;
-  for (const [colour, lineWidth] of /** @type {const} */ ([
-    [palette.card, 5],
-    [palette.accent, 3],
-  ])) {
-    Object.assign(context, { strokeStyle: colour, lineWidth });
-    context.strokeRect(cursor[1] * size, cursor[0] * size, size, size);
-  }
+  const pen = penFor(canvas, { width, height, ratio: devicePixelRatio });
+  if (!pen) return;
+  /** @param {unknown[]} list @param {number} from @param {number} length */
+  const inView = (list, from, length) => [...list.keys()].slice(from / size, (from + length) / size + 1);
+  const visible = { rows: inView(grid, scrollTop, height), cols: inView(grid[0], scrollLeft, width) };
+  pen.save();
+  pen.clearRect(0, 0, width, height);
+  pen.translate(RULER - scrollLeft, RULER - scrollTop);
+  drawCells(pen, sheet, visible);
+  drawLines(pen, sheet, visible);
+  drawNumbers(pen, sheet, visible, scrollLeft, scrollTop);
+  drawCursor(pen, sheet);
+  pen.restore();
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Grid} grid @param {string[]} colours @param {number} size */
-function drawCells(context, grid, [zero, one], size) {
-  context.fillStyle = zero;
-  context.fillRect(0, 0, grid[0].length * size, grid.length * size);
-  context.fillStyle = one;
-  for (const [row, values] of grid.entries()) {
-    for (const [col, value] of values.entries()) {
-      if (value) context.fillRect(col * size, row * size, size, size);
+/** An oversized shape is red, and struck through for those who cannot tell red. @param {Pen} pen @param {Sheet} sheet @param {Visible} visible */
+function drawCells(pen, { grid, side, size, oversized, palette }, { rows, cols }) {
+  const [zero, one] = side === "board" ? [palette.cell, palette.wall] : [palette.bare, palette.piece[2]];
+  const isLined = size >= SMALLEST_LINED_CELL;
+  pen.fillStyle = zero;
+  pen.fillRect(0, 0, grid[0].length * size, grid.length * size);
+  pen.beginPath();
+  for (const row of rows) {
+    for (const col of cols) {
+      const isOversized = oversized[row * grid[0].length + col];
+      if (!isOversized && !grid[row][col]) continue;
+      pen.fillStyle = isOversized ? palette[isLined ? "badFill" : "bad"] : one;
+      pen.fillRect(col * size, row * size, size, size);
+      if (!isOversized || !isLined) continue;
+      pen.moveTo(col * size, (row + 1) * size);
+      pen.lineTo((col + 1) * size, row * size);
     }
   }
+  Object.assign(pen, { strokeStyle: palette.bad, lineWidth: 1.5 }).stroke();
 }
 
-/**
- * Red, and struck through for those who cannot tell red.
- * @param {CanvasRenderingContext2D} context
- * @param {Uint8Array} flags
- * @param {number} cols
- * @param {number} size
- * @param {Palette} palette
- */
-function drawOversized(context, flags, cols, size, palette) {
-  Object.assign(context, {
-    fillStyle: size < 4 ? palette.bad : palette.badFill,
-    strokeStyle: palette.bad,
-    lineWidth: 1.5,
-  });
-  context.beginPath();
-  for (const [index, flag] of flags.entries()) {
-    if (!flag) continue;
-    const [x, y] = [(index % cols) * size, Math.floor(index / cols) * size];
-    context.fillRect(x, y, size, size);
-    if (size < 4) continue;
-    context.moveTo(x, y + size);
-    context.lineTo(x + size, y);
+/** @param {Pen} pen @param {Sheet} sheet @param {Visible} visible */
+function drawLines(pen, { grid, size, palette }, { rows, cols }) {
+  const [height, width] = [grid.length * size, grid[0].length * size];
+  pen.fillStyle = palette.gridLine;
+  if (size >= SMALLEST_LINED_CELL) {
+    for (const row of rows) pen.fillRect(0, row * size, width, 1);
+    for (const col of cols) pen.fillRect(col * size, 0, 1, height);
   }
-  context.stroke();
+  Object.assign(pen, { strokeStyle: palette.unseen, lineWidth: 1 }).strokeRect(0.5, 0.5, width, height);
 }
 
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {number} rows
- * @param {number} cols
- * @param {number} size
- * @param {Palette} palette
- */
-function drawRulers(context, rows, cols, size, palette) {
+/** @param {Pen} pen @param {Sheet} sheet @param {Visible} visible @param {number} left @param {number} top */
+function drawNumbers(pen, { grid, size, palette }, { rows, cols }, left, top) {
   const every = [1, 2, 5, 10, 20, 50].find((step) => step * size >= 18) ?? 100;
-  Object.assign(context, { font: "11px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-  context.fillStyle = palette.muted;
-  for (let row = 0; row < rows; row += every) context.fillText(`${row}`, -RULER / 2, (row + 0.5) * size);
-  for (let col = 0; col < cols; col += every) context.fillText(`${col}`, (col + 0.5) * size, -10);
-  context.fillStyle = palette.gridLine;
-  if (size >= 4) {
-    for (let row = 1; row < rows; row++) context.fillRect(0, row * size, cols * size, 1);
-    for (let col = 1; col < cols; col++) context.fillRect(col * size, 0, 1, rows * size);
+  const [height, width] = extentOf(grid, size);
+  pen.clearRect(left - RULER, -RULER, RULER, height);
+  pen.clearRect(-RULER, top - RULER, width, RULER);
+  Object.assign(pen, { font: "11px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
+  pen.fillStyle = palette.muted;
+  for (const row of rows) if (row % every === 0) pen.fillText(`${row}`, left - RULER / 2, (row + 0.5) * size);
+  for (const col of cols) if (col % every === 0) pen.fillText(`${col}`, (col + 0.5) * size, top - 10);
+}
+
+/** Two rings, so that one of them shows on any colour. @param {Pen} pen @param {Sheet} sheet */
+function drawCursor(pen, { cursor, size, palette }) {
+  if (!cursor) return;
+  for (const ring of [
+    { strokeStyle: palette.card, lineWidth: 5 },
+    { strokeStyle: palette.accent, lineWidth: 3 },
+  ]) {
+    Object.assign(pen, ring).strokeRect(cursor[1] * size, cursor[0] * size, size, size);
   }
-  Object.assign(context, { strokeStyle: palette.unseen, lineWidth: 1 });
-  context.strokeRect(0.5, 0.5, cols * size, rows * size);
 }
