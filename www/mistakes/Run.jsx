@@ -39,7 +39,7 @@ export function Run({ trace, step, moves, player }) {
       </header>
       <Stage trace={trace} frame={frame} motion={motion} fast={player.fast} />
       <Caption trace={trace} frame={frame} playing={player.playing} />
-      {!player.playing && trace.mistake && <GridText frame={frame} />}
+      {!player.playing && <GridText frame={frame} of={name} />}
     </section>
   );
 }
