@@ -10,8 +10,6 @@ import { lazy } from "./lazy.jsx";
 import { Message, PuzzleNotes } from "./Messages.jsx";
 import { setState, useAppState } from "./state.js";
 
-const pending = async () => ({ default: (/** @type {any} */ _) => null });
-
 const Panes = lazy(() => import("../code/Panes.jsx"));
 
 const Offers = lazy(() => import("../editor/Offers.jsx"));
