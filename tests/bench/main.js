@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus } from "node:os";
+import { availableParallelism, cpus, loadavg } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { fail, ROOT } from "../../scripts/run.js";
@@ -56,7 +56,10 @@ function writeIntoDocs(name, text) {
 function machine() {
   const rust = execFileSync("rustc", ["--version"], { encoding: "utf8" }).split(" ")[1];
   const hardware = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores`;
-  return `Measured on ${hardware}, ${process.platform}, with Node ${process.versions.node} and Rust ${rust}.`;
+  const tools = `Node ${process.versions.node} and Rust ${rust}`;
+  const load = loadavg()[0];
+  const warning = `\n**The machine was busy (load ${load.toFixed(0)}), so times and frame rates are worse than usual.**`;
+  return `Measured on ${hardware}, ${process.platform}, with ${tools}.${load > availableParallelism() ? warning : ""}`;
 }
 
 const { names, peerPaths, write, help } = readArguments();
@@ -65,8 +68,9 @@ if (help) {
   process.exit(0);
 }
 await loadCore();
-console.log(machine());
-if (write) writeIntoDocs("machine", machine());
+const heading = machine();
+console.log(heading);
+if (write) writeIntoDocs("machine", heading);
 for (const name of names) {
   const [title, module, measure] = SECTIONS[name];
   console.log(`\n## ${title}\n`);
