@@ -99,6 +99,7 @@ test("the snippet embeds a player that loops over its range", async ({ page, con
   await chooseRange(page, 3, 5);
   await press(page, "Copy HTML");
   const body = await clipboard(page);
+  expect(body).toContain(`<iframe src="${site}#`);
   const blog = await context.newPage();
   await blog.goto(site);
   await blog.setContent(body);

@@ -5,6 +5,8 @@ import { Trace } from "../../www/core/trace.js";
 import { embedSnippet, limitedReach } from "../../www/share/address.js";
 import { judgeFields, LANGUAGES } from "../../www/share/formats.js";
 import { MOST_SHOTS, planGif } from "../../www/share/gif/plan.js";
+import { wrap } from "../../www/share/picture.js";
+import { PALETTES } from "../../www/stage/palette.js";
 import { answers } from "./listings.js";
 import { cases, oracle, randomPuzzle } from "./oracle.js";
 import { needs } from "./toolchains.js";
@@ -111,4 +113,25 @@ test("a GIF of all of example 1 keeps every step, and its pieces still fly", () 
     assert.equal([...moving].filter((step) => trace.event(step - 1).kind === "placed").length, 4, strategy);
     trace.free();
   }
+});
+
+test("a long caption wraps at a space, and a name takes its particle along", () => {
+  // Every letter is 50 pixels wide, so a row holds 14.
+  const pen = { measureText: (text) => ({ width: text.length * 50 }) };
+  const parts = [
+    { text: "아홉글자인낱말이다 " },
+    { text: "조각 3", role: "piece" },
+    { text: "은 맞습니다." },
+  ];
+  const { words } = wrap(pen, parts, { size: 10, colour: "black" }, PALETTES.light);
+  assert.deepEqual(
+    words.map(({ text, row, x }) => [text.trim(), row, x]),
+    [
+      ["아홉글자인낱말이다", 0, 0],
+      ["조각", 0, 500],
+      ["3", 1, 0],
+      ["은", 1, 50],
+      ["맞습니다.", 1, 150],
+    ],
+  );
 });

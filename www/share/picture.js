@@ -31,7 +31,7 @@ const LINE_SPACING = 1.4;
  * @param {Style} style
  * @param {Scene["palette"]} palette
  */
-function wrap(pen, parts, style, palette) {
+export function wrap(pen, parts, style, palette) {
   /** @type {Word[]} */
   const words = [];
   let [x, row, afterSpace] = [0, 0, 0];
