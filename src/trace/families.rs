@@ -29,7 +29,7 @@ pub enum Reason {
 
 /// A hole that stayed empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Gap {
     pub hole: u32,
     pub size: usize,

@@ -18,7 +18,11 @@ const LISTED: usize = 96;
 
 /// The state after some events. All but `filled` is for the page, and may change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "FrameFacts"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(rename = "FrameFacts", missing_as_null)
+)]
 pub struct Frame {
     /// The number of cells filled so far.
     pub filled: usize,

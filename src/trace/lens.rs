@@ -18,7 +18,7 @@ const LARGEST: usize = 400;
 
 /// A list that does not apply is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Lens {
     pub hole: Vec<Cell>,

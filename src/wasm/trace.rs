@@ -26,6 +26,7 @@ export interface Placement { hole: Cell[]; piece: Cell[]; turns: 0 | 1 | 2 | 3 }
 
 /// What stays the same for a whole run.
 #[derive(Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 struct RunFacts {
     answer: usize,
     length: usize,
