@@ -31,7 +31,8 @@ export function viteConfig({ singleFile }) {
       chunkSizeWarningLimit: singleFile ? Infinity : 1000,
       cssCodeSplit: !singleFile,
       assetsInlineLimit: () => singleFile,
-      rolldownOptions: { output: { codeSplitting: !singleFile } },
+      license: { fileName: "licences.txt" },
+      rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: !singleFile } },
     },
   };
 }
@@ -56,6 +57,7 @@ export async function buildSingleFile() {
       /<script type="module"[^>]* src="([^"]+)"><\/script>/,
       (_, path) => `<script type="module">${safeInHtml(read(path))}</script>`,
     );
-  writeFileSync(join(ROOT, "dist", "puzzle-fill.html"), html);
+  const licences = `<!--\n${read("licences.txt").replaceAll("--", "–")}\n-->\n`;
+  writeFileSync(join(ROOT, "dist", "puzzle-fill.html"), html + licences);
   rmSync(folder, { recursive: true });
 }

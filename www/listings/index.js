@@ -14,7 +14,7 @@ const FILES = import.meta.glob("./*/*.{py,js,java,cpp,diff}", {
 
 /**
  * The lines of the program that makes this run. A mistake is written in Python only.
- * @param {{ strategy: string, traversal: Traversal, mistake?: string }} run
+ * @param {{ strategy: string, traversal: Traversal, mistake?: string | null }} run
  * @param {Language} language
  */
 export function listingOf({ strategy, traversal, mistake }, language) {

@@ -1,6 +1,7 @@
 // Playback: which step is shown, and when the next one comes.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useAppState } from "../app/state.js";
 import { durationOf, MOVING_SHARE, placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
 
 /** @import { Trace } from "../core/trace.js" */
@@ -102,6 +103,10 @@ export function usePlayer(trace, options = {}) {
   }, [playing, trace, speed, first, last]);
 
   const pause = () => setPlayingTrace(null);
+
+  // Nobody is watching behind a dialog, and Share is about the step that it opened on.
+  const { dialog } = useAppState("dialog");
+  useLayoutEffect(() => void (dialog && pause()), [dialog]);
 
   /** @param {number} to */
   function seek(to) {
