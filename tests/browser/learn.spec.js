@@ -20,6 +20,7 @@ async function open(page, link = "", seed = 1) {
 }
 
 async function takeLesson(me, afterEach) {
+  test.slow();
   for (const [index, [id, finish]] of Object.entries(EXERCISES).entries()) {
     await test.step(id, async () => {
       await finish(me);

@@ -27,21 +27,22 @@ function turnsOf(cells) {
 /** Reaches a control with Tab and the arrow keys, and presses Enter on it. */
 export async function byKeyboard(target) {
   const { keyboard } = target.page();
-  for (let presses = 0; presses < 60; presses += 1) {
-    const key = await target.evaluate((wanted) => {
+  for (let tabs = 0; tabs < 30; tabs += 1) {
+    const keys = await target.evaluate((wanted) => {
       const active = document.activeElement;
-      if (active === wanted) return "Enter";
+      if (active === wanted) return ["Enter"];
       if (wanted.dataset.cell && active.closest("table") === wanted.closest("table")) {
-        const [[r, c], [row, col]] = [active, wanted].map(({ dataset }) =>
-          dataset.cell.split(",").map(Number),
-        );
-        if (r !== row) return r < row ? "ArrowDown" : "ArrowUp";
-        return c < col ? "ArrowRight" : "ArrowLeft";
+        const [from, to] = [active, wanted].map(({ dataset }) => dataset.cell.split(",").map(Number));
+        const moves = (axis, back, on) =>
+          Array(Math.abs(to[axis] - from[axis])).fill(to[axis] < from[axis] ? back : on);
+        return [...moves(0, "ArrowUp", "ArrowDown"), ...moves(1, "ArrowLeft", "ArrowRight"), "Enter"];
       }
-      return active.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+      return [
+        active.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab",
+      ];
     });
-    await keyboard.press(key);
-    if (key === "Enter") return;
+    for (const key of keys) await keyboard.press(key);
+    if (keys.includes("Enter")) return;
   }
   throw new Error(`The keyboard cannot reach ${target}`);
 }

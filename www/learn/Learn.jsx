@@ -6,6 +6,7 @@ import { useText } from "../text/index.js";
 import { CHAPTERS } from "./chapters.jsx";
 import { EXCERPTS } from "./excerpt.js";
 import { InCode } from "./InCode.jsx";
+import { Chapters, Steps } from "./Navigation.jsx";
 import { readProgress, writeProgress } from "./progress.js";
 import { CourseContext } from "./Task.jsx";
 import { texts } from "./text/index.js";
@@ -85,21 +86,12 @@ export default function Learn() {
             <span class="muted">{`${place.chapter}.${place.index + 1} `}</span>
             {t.exercises[id].title}
           </h2>
-          <nav class="learn-steps" aria-label={t.exercisesOfChapter}>
-            {exercises.map((exercise, index) => (
-              <button
-                key={exercise.id}
-                type="button"
-                class={done.includes(exercise.id) ? "learn-done" : undefined}
-                title={t.exercises[exercise.id].title}
-                aria-label={`${index + 1}. ${t.exercises[exercise.id].title}${done.includes(exercise.id) ? `, ${t.done}` : ""}`}
-                aria-current={index === place.index ? "step" : undefined}
-                onClick={() => go(place.chapter, index)}
-              >
-                {done.includes(exercise.id) ? "✓" : index + 1}
-              </button>
-            ))}
-          </nav>
+          <Steps
+            exercises={exercises}
+            current={place.index}
+            done={done}
+            onOpen={(index) => go(place.chapter, index)}
+          />
         </div>
         <p class="learn-intro">{t.exercises[id].intro}</p>
         <CourseContext.Provider value={course}>
@@ -116,34 +108,5 @@ export default function Learn() {
         )}
       </p>
     </div>
-  );
-}
-
-/** @param {{ current: number, done: string[], onOpen: (chapter: number) => void }} props */
-function Chapters({ current, done, onOpen }) {
-  const t = useText(texts);
-  return (
-    <nav class="learn-chapters" aria-label={t.chaptersOfLesson}>
-      {CHAPTERS.map((exercises, index) => {
-        const count = exercises.filter(({ id }) => done.includes(id)).length;
-        return (
-          <button
-            key={t.chapters[index]}
-            type="button"
-            style={{ "--done": `${(100 * count) / exercises.length}%` }}
-            aria-current={index + 1 === current ? "step" : undefined}
-            onClick={() => onOpen(index + 1)}
-          >
-            <b>{index + 1}</b> <span class="learn-chapter-name">{t.chapters[index]}</span>
-            {count === exercises.length && (
-              <span class="learn-tick" aria-hidden="true">
-                ✓
-              </span>
-            )}
-            <span class="visually-hidden">, {t.progress(count, exercises.length)}</span>
-          </button>
-        );
-      })}
-    </nav>
   );
 }

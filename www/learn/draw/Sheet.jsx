@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { at, cellsIn, has, plus, range, same, signed } from "../cells.js";
-import { UNIT } from "./marks.jsx";
+import { Squares, UNIT } from "./marks.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Cell } from "../../core/types.js" */
@@ -48,16 +48,7 @@ export function Sheet({ span, label, children, ...cells }) {
               {signed(row)}
             </text>
           ))}
-          {cellsIn(span).map(([row, col]) => (
-            <rect
-              key={`${row} ${col}`}
-              class="learn-square"
-              x={col * UNIT}
-              y={row * UNIT}
-              width={UNIT}
-              height={UNIT}
-            />
-          ))}
+          <Squares cells={cellsIn(span)} />
           {children}
         </svg>
         <div class="learn-cells" style={{ inset: `${inset[2]} ${inset[1]} ${inset[0]} ${inset[3]}` }}>

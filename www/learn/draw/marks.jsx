@@ -41,6 +41,20 @@ export function Tile({ cell, paint, label }) {
   );
 }
 
+/** Blank paper. @param {{ cells: Cell[] }} props */
+export function Squares({ cells }) {
+  return cells.map(([row, col]) => (
+    <rect
+      key={`${row} ${col}`}
+      class="learn-square"
+      x={col * UNIT}
+      y={row * UNIT}
+      width={UNIT}
+      height={UNIT}
+    />
+  ));
+}
+
 /** @param {{ board: Grid }} props */
 export function Walls({ board }) {
   const walls = cellsIn(gridSpan(board.length, board[0].length)).filter(

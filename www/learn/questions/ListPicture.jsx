@@ -47,6 +47,7 @@ export function MovePicture({ question, answer, onAnswer }) {
           {cells.map((cell, place) => (
             <Tile key={letter(place)} cell={cell} paint={piece} label={letter(place)} />
           ))}
+          {(!solved || kind === "turn") && <Outline cells={cells} />}
           <Ring cell={cells[index]} look={solved ? "good" : "accent"} />
         </Arriving>
         {kind === "turn" && !has(cells, [0, 0]) && <Pivot />}

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { core } from "../../core/wasm.js";
 import { useText } from "../../text/index.js";
-import { cellsIn, gridSpan, letter, range } from "../cells.js";
-import { Band, Cross, Tile, UNIT } from "../draw/marks.jsx";
+import { cellsIn, gridSpan, has, indexOf, letter, plus, range } from "../cells.js";
+import { Band, Cross, Squares, Tile, UNIT } from "../draw/marks.jsx";
 import { Choice } from "../questions/Choice.jsx";
 import { eventsOf, fromFreshPuzzle, readRun } from "../questions/fresh.js";
 import { Task } from "../Task.jsx";
@@ -72,76 +72,9 @@ export function Pour() {
   ) : (
     <Stepper step={step} last={pours.length} onStep={setStep} />
   );
-  const places = CELLS.map(placeOf);
-  /** @type {(row: number, left: number, length: number) => string} */
-  const read = (row, left, length) =>
-    range([left, left + length - 1])
-      .map((col) => places.findIndex((at) => at[0] === row && at[1] === col))
-      .map((index) => (index < 0 ? "_" : letter(index)))
-      .join(" ");
-  const grids = [0, COPY_LEFT].map((left) =>
-    range([0, SIZE - 1])
-      .map((row) => read(row, left, SIZE))
-      .join(" / "),
-  );
-  const slots = [
-    ...CELLS,
-    ...CELLS.map(([row, col]) => [row, col + COPY_LEFT]),
-    ...CELLS.map((_, index) => [QUEUE_ROW, index]),
-  ];
   return (
     <Task ask={asking ? t.askColumn : t.ask} say={say()} solved={solved} playing tools={tools}>
-      <svg
-        class="learn-pour"
-        viewBox={`-4 -40 ${9 * UNIT + 8} ${5 * UNIT + 44}`}
-        role="img"
-        aria-label={`table: ${grids[0]}. ${t.queue}: ${read(QUEUE_ROW, 0, CELLS.length)}. ${t.copy}: ${grids[1]}.`}
-      >
-        <text class="learn-heading" x={0} y={-28}>
-          table
-        </text>
-        <text class="learn-heading" x={COPY_LEFT * UNIT} y={-28}>
-          {t.copy}
-        </text>
-        <text class="learn-heading" x={0} y={QUEUE_ROW * UNIT - 12}>
-          {t.queue}
-        </text>
-        <text class="learn-axis learn-large" x={4.5 * UNIT} y={1.5 * UNIT}>
-          ↻
-        </text>
-        {[0, 1, 2, 6, 7, 8].map((col) => (
-          <text key={col} class="learn-axis" x={(col + 0.5) * UNIT} y={-9}>
-            {col % COPY_LEFT}
-          </text>
-        ))}
-        {slots.map(([row, col]) => (
-          <rect
-            key={`${row} ${col}`}
-            class="learn-square"
-            x={col * UNIT}
-            y={row * UNIT}
-            width={UNIT}
-            height={UNIT}
-          />
-        ))}
-        <g class="learn-faint">
-          {CELLS.map((cell, index) => (
-            <Tile
-              key={letter(index)}
-              cell={cell}
-              paint={table[cell[0]][cell[1]] ? 1 : "cell"}
-              label={letter(index)}
-            />
-          ))}
-        </g>
-        {CELLS.map(([row, col], index) => (
-          <Tile
-            key={letter(index)}
-            cell={places[index]}
-            paint={table[row][col] ? 1 : "cell"}
-            label={letter(index)}
-          />
-        ))}
+      <Pouring table={table} places={CELLS.map(placeOf)}>
         {wrong !== undefined && (
           <>
             <Band span={{ rows: [0, 0], cols: [0, SIZE - 1] }} />
@@ -149,7 +82,58 @@ export function Pour() {
             <Cross cell={[0, COPY_LEFT + wrong]} />
           </>
         )}
-      </svg>
+      </Pouring>
     </Task>
+  );
+}
+
+const COPY = CELLS.map((cell) => plus(cell, [0, COPY_LEFT]));
+const QUEUE = cellsIn({ rows: [QUEUE_ROW, QUEUE_ROW], cols: [0, CELLS.length - 1] });
+
+/**
+ * @param {object} props
+ * @param {number[][]} props.table
+ * @param {Cell[]} props.places Where each cell of the table is now.
+ * @param {import("preact").ComponentChildren} props.children
+ */
+function Pouring({ table, places, children }) {
+  const t = useText(texts).pour;
+  const read = (/** @type {Cell[]} */ slots) =>
+    slots.map((slot) => (has(places, slot) ? letter(indexOf(places, slot)) : "_")).join(" ");
+  const readGrid = (/** @type {Cell[]} */ slots) =>
+    range([0, SIZE - 1])
+      .map((row) => read(slots.filter((slot) => slot[0] === row)))
+      .join(" / ");
+  const tiles = (/** @type {Cell[]} */ at) =>
+    CELLS.map(([row, col], index) => (
+      <Tile key={letter(index)} cell={at[index]} paint={table[row][col] ? 1 : "cell"} label={letter(index)} />
+    ));
+  return (
+    <svg
+      class="learn-pour"
+      viewBox={`-4 -40 ${9 * UNIT + 8} ${5 * UNIT + 44}`}
+      role="img"
+      aria-label={`table: ${readGrid(CELLS)}. ${t.queue}: ${read(QUEUE)}. ${t.copy}: ${readGrid(COPY)}.`}
+    >
+      <g class="learn-heading">
+        <text y={-28}>table</text>
+        <text x={COPY_LEFT * UNIT} y={-28}>
+          {t.copy}
+        </text>
+        <text y={QUEUE_ROW * UNIT - 12}>{t.queue}</text>
+      </g>
+      <text class="learn-axis learn-large" x={4.5 * UNIT} y={1.5 * UNIT}>
+        ↻
+      </text>
+      {[...CELLS.slice(0, SIZE), ...COPY.slice(0, SIZE)].map(([, col]) => (
+        <text key={col} class="learn-axis" x={(col + 0.5) * UNIT} y={-9}>
+          {col % COPY_LEFT}
+        </text>
+      ))}
+      <Squares cells={[...CELLS, ...COPY, ...QUEUE]} />
+      <g class="learn-faint">{tiles(CELLS)}</g>
+      {tiles(places)}
+      {children}
+    </svg>
   );
 }

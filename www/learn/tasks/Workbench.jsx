@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { core } from "../../core/wasm.js";
 import { useText } from "../../text/index.js";
 import { at, flat, has, indexOf, letter, same } from "../cells.js";
-import { Arriving, Badge, Outline, Ring, Tile } from "../draw/marks.jsx";
+import { Arriving, Badge, Outline, Ring, Tile, UNIT } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
@@ -103,7 +103,7 @@ export function Workbench() {
         onPick={pick}
         onPoint={follow}
       >
-        {stage === DRAWN && <rect class="learn-closed" x={-120} y={0} width={120} height={160} />}
+        {stage === DRAWN && <rect class="learn-closed" x={-3 * UNIT} width={3 * UNIT} height={4 * UNIT} />}
         {(stage === TURNED || stage === SHIFTED) && (
           <Outline cells={stage === TURNED ? cells : turned} look="gone" />
         )}
