@@ -95,6 +95,19 @@ for (const [strategy, kinds] of Object.entries(KINDS)) {
   }
 }
 
+test("the questions hold on a packed 50×50 puzzle", () => {
+  for (const strategy of Object.keys(KINDS)) {
+    readRun(core().generate(50, 1), { strategy }, (trace) => {
+      const random = seededRandom(1);
+      const questions = Array.from({ length: 300 }, () => questionAt(trace, random(trace.length))).filter(
+        Boolean,
+      );
+      assert.ok(questions.length > 10, strategy);
+      questions.forEach(check);
+    });
+  }
+});
+
 test("a mistaken run has no questions", () => {
   readRun(cases("official")[0], { mistake: "late-visited" }, (trace) => {
     for (let step = 0; step <= trace.length; step += 1) assert.equal(hasQuestion(trace, step), false);
