@@ -97,7 +97,7 @@ test("Java pasted into Explore leads to the judge's steps and the command", asyn
   await page.goto("./");
   await expect(page.getByTestId("caption")).toBeVisible();
   await paste(page, read("../../www/listings/canonical/solution.java"));
-  await page.getByRole("main").getByRole("button", { name: /check/i }).click();
+  await page.getByRole("main").getByRole("button", { name: "Check this solution" }).click();
   await expect(page.getByText("can’t run in this page")).toBeVisible();
   expect(await copied(page, button(page, "Copy the commands"))).toContain("node www/cli/main.js check");
 });

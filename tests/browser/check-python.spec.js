@@ -92,9 +92,7 @@ test("each fault has its own message and the learner's line", async ({ page }) =
   await expect(result(page)).toContainText("IndexError: list index out of range");
 });
 
-test("endless loops are stopped, even where Python can't stop them, and the next check works", async ({
-  page,
-}) => {
+test("an endless loop is stopped at its line, even under a bare except", async ({ page }) => {
   await openCheck(page, "Python");
   await setLimits(page, 1, 4);
   await check(page, "def solution(a, b):\n    print('begun')\n    while True: pass", "Out of time");
@@ -102,10 +100,15 @@ test("endless loops are stopped, even where Python can't stop them, and the next
   await expect(page.locator(".check-error-line")).toContainText("while True");
   const swallows = "def solution(a, b):\n    try:\n        while True: pass\n    except: return 14";
   await check(page, swallows, "Out of time");
+});
+
+test("a loop that Python can't stop is ended from outside, and the next check works", async ({ page }) => {
+  await openCheck(page, "Python");
+  await setLimits(page, 1, 4);
   await check(
     page,
     "import itertools\ndef solution(a, b):\n    return sum(itertools.repeat(0))",
     "Out of time",
   );
-  await check(page, "def solution(a, b):\n    return 0", "Wrong answer");
+  await check(page, "def solution(a, b):\n    return None", /not an integer/);
 });

@@ -91,7 +91,10 @@ async function showThatProbeWorks(page, script, { heard }) {
 const SOLUTIONS = {
   JavaScript: (script) => `function solution(a, b) { console.log(origin, String(${script})); return 0; }`,
   Python: (script) =>
-    `import js\ndef solution(a, b):\n    print(js.origin, js.String(js.eval(${JSON.stringify(script)})))\n    return 0`,
+    `from pyodide.code import run_js
+def solution(a, b):
+    print(run_js("origin"), run_js(${JSON.stringify(`String(${script})`)}))
+    return 0`,
 };
 
 for (const [language, solution] of Object.entries(SOLUTIONS)) {

@@ -27,8 +27,10 @@ export async function write(page, source) {
 
 export const start = (page) => page.getByRole("button", { name: /^(Check|Run again)$/ }).click();
 
-export const expectVerdict = (page, heading) =>
-  expect(page.getByTestId("verdict")).toHaveText(heading, { timeout: 120_000 });
+export async function expectVerdict(page, heading) {
+  await page.getByTestId("verdict").waitFor({ timeout: 120_000 });
+  await expect(page.getByTestId("verdict"), await result(page).textContent()).toHaveText(heading);
+}
 
 export async function check(page, source, heading) {
   await write(page, source);

@@ -132,7 +132,7 @@ test("drafts and limits survive a reload, and nothing runs without a click", asy
   await expect(page.getByRole("alert")).toHaveText("Enter a number from 1 to 3600.");
   await page.getByRole("button", { name: "Explore" }).click();
   await paste(page, RIGHT.JavaScript);
-  await page.getByRole("main").getByRole("button", { name: /check/i }).click();
+  await page.getByRole("main").getByRole("button", { name: "Check this solution" }).click();
   await expect(editor(page)).toContainText("function solution");
   await expect(result(page)).toContainText("What happens when you press Check");
 

@@ -13,6 +13,8 @@ import { getStore, setStore } from "./store.js";
 
 /** Hundreds of puzzles pass in a second, and nobody can read that many updates. */
 const PROGRESS_MS = 100;
+/** Enough for the sandbox to end a run that is stuck as time runs out. */
+const OVERTIME_MS = 1500;
 
 /** It outlasts a syntax error made while fixing the code. @type {Partial<Record<Language, Puzzle>>} */
 const lastFailure = {};
@@ -42,16 +44,19 @@ async function hunt(language, runner, signal) {
   const first = lastFailure[language];
   let fixed = false;
   await runner.start(signal, show);
-  const report = await runHunt(runner, {
+  // The hunt keeps its own clock, but can't know how long a restart of Python will take.
+  const overtime = AbortSignal.timeout(totalSeconds * 1000 + OVERTIME_MS);
+  const found = await runHunt(runner, {
     puzzleMs: puzzleSeconds * 1000,
     totalMs: totalSeconds * 1000,
     first,
-    signal,
+    signal: AbortSignal.any([signal, overtime]),
     onProgress(progress) {
       if (first && progress.phase === "searching" && progress.stage !== "first") fixed = true;
       show(progress);
     },
   });
+  const report = { ...found, cancelled: signal.aborted };
   const failure = report.counterexample;
   if (failure || fixed) lastFailure[language] = failure;
   const line = failure && report.verdict === "timeout" ? runner.stoppedAt(failure) : report.crash?.line;

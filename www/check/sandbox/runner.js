@@ -89,7 +89,7 @@ export class SandboxRunner {
     signal?.throwIfAborted();
     const useSpare = this.#language === "python" && spare && !spare.connection.closed;
     const { connection, started } = (useSpare && spare) || connect(/** @type {Request} */ (this.#start));
-    if (useSpare) spare = undefined;
+    if (this.#language === "python") spare = undefined;
     this.#connection = connection;
     const cancel = () => connection.close();
     signal?.addEventListener("abort", cancel);
@@ -98,6 +98,11 @@ export class SandboxRunner {
       .then(() => connection.ask({ call: "load", source: this.#source }, START_MS, signal))
       .catch((error) => Promise.reject(new CannotRun("no-sandbox", String(error?.message))))
       .finally(() => signal?.removeEventListener("abort", cancel));
+    if (problem && this.#language === "python") {
+      // Code with a syntax error never ran, so this Python is as good as new.
+      spare = { connection, started };
+      this.#connection = undefined;
+    }
     if (problem) throw cannotRun(problem);
     this.skipped = skipped;
     return connection;

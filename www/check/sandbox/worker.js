@@ -143,7 +143,9 @@ async function startPython({ harness, files }) {
       } catch (error) {
         // Recursion through built-in functions can fill the browser's stack, which ends Python itself.
         const tooDeep = /call stack|too much recursion/i.test(String(error));
-        const message = tooDeep ? "RecursionError: the browser's stack is full" : String(error).slice(-300);
+        // Anything else is the harness's failure, and the learner is not blamed for it.
+        if (!tooDeep && !alarm.rang) throw error;
+        const message = "RecursionError: the browser's stack is full";
         outcome = { kind: "crashed", message, output: "", ms: now() - start };
         spent = true;
       }
