@@ -6,7 +6,7 @@ import { loadCore } from "../../www/core/wasm.js";
 import { caption } from "../../www/text/caption.js";
 import en from "../../www/text/en.js";
 import ko from "../../www/text/ko.js";
-import { particle } from "../../www/text/korean.js";
+import { ordinal, particle } from "../../www/text/korean.js";
 import { holeName } from "../../www/text/names.js";
 import { plain } from "../../www/text/sentence.js";
 import { cases } from "./oracle.js";
@@ -52,4 +52,8 @@ test("a particle follows how the number or letter is read", () => {
 
 test("holes are named like a spreadsheet's columns", () => {
   assert.deepEqual([0, 25, 26, 701, 702].map(holeName), ["A", "Z", "AA", "ZZ", "AAA"]);
+});
+
+test("Korean ordinals are words up to ten, and digits after that", () => {
+  assert.deepEqual([1, 2, 10, 11].map(ordinal), ["첫 번째", "두 번째", "열 번째", "11번째"]);
 });

@@ -1,5 +1,6 @@
 // What happened and why, for every kind of event, in Korean.
 
+import { ordinal } from "./korean.js";
 import { say } from "./sentence.js";
 
 const PHASES = {
@@ -17,7 +18,7 @@ const PHASES = {
   ],
   match: [
     say`빈칸을 하나씩 골라 남은 조각을 차례로 대 봅니다.`,
-    say`맞는 조각끼리는 차이가 없으니, 처음 맞는 조각을 바로 놓아도 됩니다.`,
+    say`맞는 조각은 어차피 다 같은 모양이니, 처음 맞는 것을 바로 놓아도 됩니다.`,
   ],
   round: [
     say`새 라운드입니다. 보드를 돌린 뒤 남은 빈칸을 모두 확인합니다.`,
@@ -29,7 +30,7 @@ const PHASES = {
   ],
   "look-up": [
     say`빈칸마다 키를 구하고, 그 키의 조각이 있는지 찾습니다.`,
-    say`조각을 일일이 대 보지 않고 한 번만 찾으면 됩니다.`,
+    say`조각을 일일이 대 볼 필요 없이 키로 한 번만 찾으면 됩니다.`,
   ],
 };
 
@@ -79,27 +80,24 @@ export default {
   found(e, c) {
     const what = say`더 갈 곳이 없으니 ${e.size}칸짜리 ${c.shape}{을/를} 다 찾았습니다.`;
     if (c.mistake === "box-neighbour")
-      return [
-        what,
-        say`실수: 모양을 감싸는 사각형을 격자에서 그대로 잘라 내서, 그 안의 다른 칸도 딸려 옵니다.`,
-      ];
+      return [what, say`실수: 모양을 감싸는 틀을 격자에서 그대로 잘라 내서, 그 안의 다른 칸도 딸려 옵니다.`];
     if (c.mistake === "joined-key")
       return [what, say`실수: (1,10)과 (11,0)이 모두 “110”으로 표시되어 칸을 빠뜨릴 수 있습니다.`];
     return [
       what,
       c.strategy === "rotate-table"
-        ? say`라벨 ${c.label}의 칸 수로 기록해 둡니다.`
-        : say`지금 목록에는 놓인 위치와 찾은 순서가 그대로 남아 있습니다.`,
+        ? say`이 칸 수를 라벨 ${c.label}{과/와} 함께 기록해 둡니다.`
+        : say`이 목록은 아직 놓인 위치와 찾은 순서에 따라 달라집니다.`,
     ];
   },
   shifted: (e, c) => [
-    say`모든 칸에서 ${c.cell(e.origin)}{을/를} 빼서 ${c.shape}의 위치 정보를 없앱니다.`,
+    say`모든 좌표에서 ${c.cell(e.origin)}{을/를} 빼서 ${c.shape}의 위치 정보를 없앱니다.`,
     c.strategy === "rotate-board"
       ? say`첫 칸을 기준으로 한 상대 좌표라서 열이 음수일 수도 있습니다.`
       : say`가장 작은 행과 가장 작은 열을 빼는 평행이동입니다.`,
   ],
   sorted: (_, c) => [
-    say`찾은 순서와 상관없도록 ${c.shape}의 목록을 정렬합니다.`,
+    say`찾은 순서가 달라도 비교할 수 있게 ${c.shape}의 목록을 정렬합니다.`,
     c.mistake === "sort-ties" ? TIES : say`행, 열 순으로 정렬하면 같은 모양은 같은 목록이 됩니다.`,
   ],
   "path-stored": (_, c) => [
@@ -112,7 +110,7 @@ export default {
   ],
   chosen: (_, c) =>
     c.strategy === "canonical"
-      ? [say`${c.shape}의 키를 구합니다. 지금 목록에서 시작합니다.`, say`네 가지 형태 중 첫 번째입니다.`]
+      ? [say`지금 목록에서 출발해 ${c.shape}의 키를 구합니다.`, say`이 목록이 네 가지 형태 중 첫 번째입니다.`]
       : [
           say`${c.holeSize}칸짜리 ${c.hole}에 들어갈 조각을 찾습니다.`,
           say`모양이 완전히 같아야 빈틈이 남지 않습니다.`,
@@ -123,7 +121,8 @@ export default {
   ],
   compared(e, c) {
     if (c.mistake === "direction-path") {
-      if (!e.fits) return [say`${c.piece}{과/와} ${c.hole}의 방향 목록이 ${e.matched + 1}번째에서 다릅니다.`];
+      if (!e.fits)
+        return [say`${c.piece}{과/와} ${c.hole}의 방향 목록이 ${ordinal(e.matched + 1)} 항목에서 다릅니다.`];
       return [
         say`${c.piece}{과/와} ${c.hole}의 방향 목록이 같아서 같은 모양으로 판단합니다.`,
         c.lens.miss
@@ -149,18 +148,21 @@ export default {
           ? say`${c.piece}{은/는} ${c.hole}{과/와} 칸 수는 같지만 ${c.miss(c.lens.miss)}{이/가} 삐져나옵니다.`
           : say`${c.piece}의 ${c.miss(c.lens.miss)}{이/가} ${c.hole} 밖으로 삐져나옵니다.`;
       if (e.turns > 0 && c.mistake === "no-realign")
-        return [what, say`실수: 돌린 뒤에 원점으로 다시 옮기지 않았습니다.`];
+        return [what, say`실수: 돌린 뒤에 원점으로 다시 평행이동하지 않았습니다.`];
       if (e.turns > 0 && c.mistake === "square-padding")
         return [what, say`실수: 정사각형 틀의 빈 줄까지 함께 돌았습니다.`];
-      return [what, say`두 목록이 ${e.matched + 1}번째에서 처음 달라지므로 거기서 비교를 멈춥니다.`];
+      return [
+        what,
+        say`두 목록이 ${ordinal(e.matched + 1)} 항목에서 처음 달라지므로 거기서 비교를 멈춥니다.`,
+      ];
     }
     return [
-      say`${c.piece}{과/와} ${c.hole}의 목록이 ${e.matched + 1}번째에서 다릅니다.`,
+      say`${c.piece}{과/와} ${c.hole}의 목록이 ${ordinal(e.matched + 1)} 항목에서 다릅니다.`,
       c.lens.hole.length ? say`실수: 칸은 모두 같고 순서만 다릅니다.` : [],
     ];
   },
   "piece-turned": (e, c) => [
-    say`아직 맞지 않으니 ${c.piece}{을/를} 시계 방향으로 돌립니다(3번 중 ${e.turns % 4}번째).`,
+    say`아직 맞지 않으니 ${c.piece}{을/를} 시계 방향으로 돌립니다(세 번 중 ${ordinal(e.turns % 4)}).`,
     c.mistake === "square-padding"
       ? say`실수: 빈 줄이 든 정사각형 틀을 통째로 돌립니다.`
       : say`각 칸 (r,c)가 (c,−r)로 가면서 조각이 (0,0)을 축으로 돕니다.`,
@@ -170,7 +172,7 @@ export default {
     say`실수: 조각은 돌릴 수만 있고 뒤집을 수는 없습니다.`,
   ],
   "piece-shifted": (_, c) => [
-    say`${c.piece}{을/를} ${c.hole}{이/가} 있는 원점으로 다시 옮깁니다.`,
+    say`${c.hole}{과/와} 겹쳐 볼 수 있게 ${c.piece}{을/를} 원점으로 다시 옮깁니다.`,
     say`가장 작은 행과 열이 다시 0이 되도록 평행이동합니다.`,
   ],
   "piece-sorted": (_, c) => [
@@ -179,17 +181,17 @@ export default {
   ],
   "poured-out": (e) => [
     say`${e.row}행을 왼쪽부터 차례로 큐에 넣습니다.`,
-    say`세 복사본 중 ${e.turns}번째를 만드는 중입니다. 큐에는 값이 ${e.waiting}개 있습니다.`,
+    say`세 복사본 중 ${ordinal(e.turns)}를 만드는 중입니다. 큐에는 값이 ${e.waiting}개 있습니다.`,
   ],
   "poured-in": (e) => [
-    say`가장 먼저 넣은 행을 꺼내 ${e.col}열에 위에서부터 채웁니다.`,
+    say`가장 먼저 넣은 행을 꺼내 ${e.col}열을 위에서부터 채웁니다.`,
     say`위쪽 행부터 넣고 오른쪽 열부터 채우면 시계 방향으로 한 번 돈 것과 같습니다.`,
   ],
   "table-chosen": (e, c) => [
     e.turns
       ? say`${c.hole}에 맞는 조각이 없었으니 ${e.turns}번 돌린 테이블을 봅니다.`
       : say`${c.hole}에 맞는 조각을 돌리지 않은 테이블에서 먼저 찾습니다.`,
-    say`남은 조각을 한 행씩 훑으며 만나는 순서대로 확인합니다.`,
+    say`테이블을 한 행씩 훑으며 남은 조각을 만나는 순서대로 확인합니다.`,
   ],
   "walk-started": (e, c) => [
     say`${c.piece}{과/와} ${c.hole}의 칸 수가 같으니 각각의 첫 칸에 커서를 놓습니다.`,
@@ -206,7 +208,7 @@ export default {
           say`빈칸의 첫 칸에서 똑같이 움직인 자리에 라벨 ${c.label}{이/가} 없습니다.`,
         ],
   "board-turned": (e) => [
-    say`보드 전체를 시계 방향으로 돌립니다(4번 중 ${e.turns}번째).`,
+    say`보드 전체를 시계 방향으로 돌립니다(네 번 중 ${ordinal(e.turns)}).`,
     say`이미 놓은 조각도 함께 돌고, 빈칸은 처음부터 다시 찾습니다.`,
   ],
   postponed: (_, c) => [
@@ -214,21 +216,21 @@ export default {
     say`보드를 한 번 더 돌린 뒤에 다시 확인합니다.`,
   ],
   formed: (e, c) => [
-    say`${c.shape}{을/를} 돌리고, 옮기고, 정렬해서 ${e.turns + 1}번째 형태를 만듭니다.`,
+    say`${c.shape}{을/를} 회전, 평행이동, 정렬해서 ${ordinal(e.turns + 1)} 형태를 만듭니다.`,
     say`어느 방향에서 시작해도 똑같은 네 가지 형태가 나옵니다.`,
   ],
   keyed: (e, c) => [
-    say`네 목록 중 ${e.turns + 1}번째가 가장 작으니 이것이 ${c.shape}의 키입니다.`,
+    say`네 목록 중 ${ordinal(e.turns + 1)}가 가장 작으니 이것이 ${c.shape}의 키입니다.`,
     say`사전에서 단어를 찾듯 앞에서부터 하나씩 비교합니다.`,
   ],
   binned: (e, c) => [
-    say`${c.piece}{을/를} 키가 같은 통에 넣어, 이 통의 조각은 ${e.count}개가 됩니다.`,
+    say`${c.piece}{을/를} 키가 같은 통에 넣습니다. 이 통의 조각은 이제 ${e.count}개입니다.`,
     say`개수를 세기 때문에 같은 모양이 여러 개여도 빠지지 않습니다.`,
   ],
   "looked-up": (e, c) => [
     say`${c.hole}{과/와} 키가 같은 통에 조각이 ${e.count ? `${e.count}개 있습니다` : "없습니다"}.`,
     e.count
-      ? say`키가 같으면 돌려서 겹칠 수 있는 모양입니다.`
+      ? say`키가 같으면 돌렸을 때 꼭 겹치는 모양입니다.`
       : say`다른 통은 키가 다르니 볼 필요가 없습니다.`,
   ],
   placed: (e, c) => [

@@ -1,4 +1,4 @@
-// Korean particles depend on how the word before them ends when it is read aloud.
+// Korean ordinals, and particles, which depend on how the word before them ends when it is read aloud.
 
 const RIEUL = 8;
 /** The final consonant of each digit's and letter's Korean name: 영, 일, 삼, 육, 칠, 팔, 엘, 엠, 엔, 알. @type {Record<string, number>} */
@@ -20,3 +20,11 @@ export function particle(word, pair) {
   const final = finalConsonant(String(word));
   return final === 0 || (final === RIEUL && afterConsonant.startsWith("으")) ? afterVowel : afterConsonant;
 }
+
+const ORDINALS = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+
+/**
+ * Small places are written in words, since “1번째” reads badly in a sentence.
+ * @param {number} place Counted from 1.
+ */
+export const ordinal = (place) => (ORDINALS[place - 1] ? `${ORDINALS[place - 1]} 번째` : `${place}번째`);

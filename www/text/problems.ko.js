@@ -33,7 +33,7 @@ function cause(error) {
       if (error.limit === "grid") return `격자는 ${error.most}×${error.most}까지만 열 수 있습니다.`;
       if (error.limit === "text")
         return `내용이 너무 깁니다. ${error.most / 2 ** 20} MB까지만 읽을 수 있습니다.`;
-      return `기록할 ${error.limit === "events" ? "단계가" : "연산이"} ${error.most.toLocaleString("ko")}개를 넘습니다. canonical 풀이는 가장 적게 듭니다.`;
+      return `이 풀이에 필요한 ${error.limit === "events" ? "단계가" : "연산이"} ${error.most.toLocaleString("ko")}개를 넘습니다. 가장 적게 드는 풀이는 표준형 키입니다.`;
     case "bad-option":
       return `${error.name}에 쓸 수 없는 값입니다: ${error.value}`;
     case "out-of-range":
@@ -51,15 +51,15 @@ export function failure(error) {
 function remark(notice) {
   switch (notice.code) {
     case "not-square":
-      return `${grid(notice.side)} 크기가 ${notice.rows}×${notice.cols}입니다. 채점에는 정사각형 격자만 나옵니다.`;
+      return `${grid(notice.side)} 크기가 ${notice.rows}×${notice.cols}입니다. 제한사항에서는 격자가 정사각형입니다.`;
     case "sizes-differ":
-      return "게임 보드와 테이블의 크기가 다릅니다. 채점에서는 두 크기가 항상 같습니다.";
+      return "게임 보드와 테이블의 크기가 다릅니다. 제한사항에서는 두 크기가 같습니다.";
     case "side-out-of-range":
-      return `${grid(notice.side)} 크기가 ${notice.rows}×${notice.cols}입니다. 채점에서는 한 변이 3칸 이상 50칸 이하입니다.`;
+      return `${grid(notice.side)} 크기가 ${notice.rows}×${notice.cols}입니다. 제한사항에서는 한 변이 3칸 이상 50칸 이하입니다.`;
     case "shape-too-large":
-      return `(${notice.at})에 있는 ${notice.side === "board" ? "빈칸" : "조각"}은 ${notice.size}칸입니다. 채점에는 6칸까지만 나옵니다.`;
+      return `(${notice.at})에 있는 ${notice.side === "board" ? "빈칸" : "조각"}은 ${notice.size}칸입니다. 제한사항에서는 최대 6칸입니다.`;
     case "no-shape":
-      return `${grid(notice.side)}에 ${notice.side === "board" ? "빈칸" : "조각"}이 없습니다. 채점에서는 항상 하나 이상 있습니다.`;
+      return `${grid(notice.side)}에 ${notice.side === "board" ? "빈칸" : "조각"}이 없습니다. 제한사항에서는 하나 이상 있어야 합니다.`;
     case "broken-puzzle":
       return `읽을 수 없는 퍼즐 하나를 건너뛰었습니다. ${failure(notice.error)}`;
     case "unused-grid":

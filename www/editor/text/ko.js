@@ -20,7 +20,7 @@ export default {
   cells: { board: ["벽", "빈칸"], table: ["조각 없음", "조각"] },
   sheet: (name, rows, cols) => `${name} 그리기, ${rows}행 ${cols}열`,
   howToPaint:
-    "칸을 누르거나 끌어서 그리세요. 키보드로는 방향키로 옮기고, Space로 칸을 바꾸고, Shift + 방향키로 이어 그립니다.",
+    "칸을 누르거나 끌어서 그리세요. 키보드에서는 방향키로 움직이고, Space로 칸을 바꾸고, Shift + 방향키로 이어 그립니다.",
   resumed: "지난번에 그리던 퍼즐입니다.",
   useCurrent: "지금 열린 퍼즐 고치기",
   answer: "정답",
