@@ -106,10 +106,10 @@ export default {
   phases: {
     "find-holes": "빈칸 찾기",
     "find-pieces": "조각 찾기",
-    "turn-table": "테이블 돌리기",
-    match: "돌리고, 비교하고, 놓기",
+    "turn-table": "테이블 회전",
+    match: "돌려서 맞추기",
     round: "라운드",
-    "key-pieces": "조각의 키 구하기",
+    "key-pieces": "키 구하기",
     "look-up": "찾아서 놓기",
   },
   keys: "단축키",
