@@ -9,6 +9,7 @@ import { JudgePanel } from "./JudgePanel.jsx";
 import { setDraft, takeCode, useStore } from "./store.js";
 import { useCheckText } from "./text/index.js";
 import "./check.css";
+import "./judge.css";
 import "./result.css";
 
 /** The page starts without the part of the core that holds the judge's cases. */
