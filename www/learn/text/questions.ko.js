@@ -1,3 +1,4 @@
+import { ordinal } from "../../text/korean.js";
 import { arrow, holeName, pieceName } from "../../text/names.js";
 import { plain, say } from "../../text/sentence.js";
 import { at, letter, minus, signed } from "../cells.js";
@@ -12,8 +13,8 @@ import { firstDifference, floodFault, sortFault } from "../questions/ask.js";
  */
 export const ko = (strings, ...values) => plain(say(strings, ...values));
 
-/** A question has lists of at most eight cells. @param {number} index */
-const nth = (index) => `${["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟"][index]} 번째`;
+/** @param {number} index */
+const nth = (index) => ordinal(index + 1);
 
 /** @type {(step: Cell) => string} */
 const direction = (step) => ({ "↑": "위", "→": "오른쪽", "↓": "아래", "←": "왼쪽" })[arrow(step)];
@@ -40,7 +41,7 @@ function floodWrong(q, cell) {
 /** @type {(q: Q.FitQuestion) => string} */
 function fitReason({ matched, miss, holeCells, pieceCells }) {
   if (!miss) return "모든 항목이 같으므로 조각이 빈칸을 정확히 덮습니다.";
-  const out = ko`조각의 ${at(miss)}{이/가} 빈칸 밖으로 나옵니다.`;
+  const out = ko`조각의 ${at(miss)}{이/가} 빈칸 밖으로 삐져나옵니다.`;
   if (matched === undefined) return out;
   return `${nth(matched)} 항목이 다릅니다: ${at(holeCells[matched])} ≠ ${at(pieceCells[matched])}. ${out}`;
 }
@@ -83,7 +84,7 @@ export default {
   predict: "예측",
   skip: "건너뛰기",
   goOn: "계속",
-  verdict: { right: "맞습니다.", wrong: "아쉽네요." },
+  verdict: { right: "정답입니다.", wrong: "아쉽네요." },
   hole: (id) => `빈칸 ${holeName(id)}`,
   piece: (id) => `조각 ${pieceName(id)}`,
   turns: (turns) => `${turns}번 회전`,
@@ -151,11 +152,12 @@ export default {
       },
     },
     bin: {
-      ask: (q) => ko`통마다 키가 그려져 있습니다. 빈칸 ${holeName(q.hole)}{은/는} 어느 통을 열어 볼까요?`,
+      ask: (q) =>
+        ko`통마다 키가 그려져 있습니다. 빈칸 ${holeName(q.hole)}{을/를} 채우려면 어느 통을 열어야 할까요?`,
       right: (q) =>
         `키가 같습니다. ${q.bins[q.right].count ? "이 통에서 조각을 하나 꺼내 씁니다." : "하지만 통이 비어서 이 빈칸은 채우지 못합니다."}`,
       wrong: () =>
-        "빈칸을 어떻게 돌려도 그 모양은 나오지 않습니다. ‘키’라고 표시된 모양과 같은 통을 찾으세요.",
+        "빈칸을 어떻게 돌려도 그 모양은 나오지 않습니다. ‘키’라고 표시된 모양이 그려진 통을 찾으세요.",
     },
   },
 };
