@@ -1,6 +1,6 @@
 // Bundles the page twice: dist/site/ loads its parts on demand, and dist/puzzle-fill.html holds them all.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../run.js";
 import { pyodidePlugin } from "./pyodide.js";
@@ -37,15 +37,21 @@ export function viteConfig({ singleFile }) {
   };
 }
 
-export async function buildSite() {
+/** @param {{ singleFile: boolean }} options */
+async function bundle(options) {
   const { build } = await import("vite");
-  await build(viteConfig({ singleFile: false }));
+  const config = viteConfig(options);
+  await build(config);
+  // Vite lists the licences of the page's bundle, and gifenc is in a worker's.
+  const gifenc = readFileSync(join(ROOT, "node_modules/gifenc/LICENSE.md"), "utf8");
+  appendFileSync(join(ROOT, config.build?.outDir ?? "", "licences.txt"), `\n## gifenc (MIT)\n\n${gifenc}`);
 }
+
+export const buildSite = () => bundle({ singleFile: false });
 
 /** From file://, browsers load no external module, so the script and the styles go inline. */
 export async function buildSingleFile() {
-  const { build } = await import("vite");
-  await build(viteConfig({ singleFile: true }));
+  await bundle({ singleFile: true });
   const folder = join(ROOT, "dist", "single");
   /** @param {string} path */
   const read = (path) => readFileSync(join(folder, path), "utf8");

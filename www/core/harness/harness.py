@@ -121,7 +121,8 @@ def imported_modules(tree):
             modules.append(importlib.import_module(name))
         except Exception:
             pass  # The run reports it, with its line, if that import is ever reached.
-    return modules
+    # Pyodide's `js` imports as a proxy, which has no names to put back.
+    return [module for module in modules if isinstance(module, types.ModuleType)]
 
 
 def restore(values, saved):
