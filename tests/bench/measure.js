@@ -19,17 +19,17 @@ export const median = (values) => percentile(values, 0.5);
 /** The median time of several calls, in milliseconds. */
 export const medianTime = (count, call) => median(Array.from({ length: count }, () => time(call)));
 
-/** The processor time of a call, averaged over a tenth of a second: the best of five tries. */
-export function steadyTime(call) {
-  const attempt = () => {
-    const [start, used] = [performance.now(), process.cpuUsage()];
-    let calls = 0;
-    for (; performance.now() - start < 100; calls++) call();
-    const { user, system } = process.cpuUsage(used);
-    return (user + system) / 1000 / calls;
-  };
-  return Math.min(...Array.from({ length: 5 }, attempt));
+/** The processor time of a call, averaged over a tenth of a second. Other programs add little to it. */
+export function processorTime(call) {
+  const [start, used] = [performance.now(), process.cpuUsage()];
+  let calls = 0;
+  for (; performance.now() - start < 100; calls++) call();
+  const { user, system } = process.cpuUsage(used);
+  return (user + system) / 1000 / calls;
 }
+
+/** The best of five such tries. */
+export const steadyTime = (call) => Math.min(...Array.from({ length: 5 }, () => processorTime(call)));
 
 const threeDigits = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 

@@ -12,8 +12,9 @@ async function firstView(page, site) {
   const responses = [];
   page.context().on("response", (response) => response.url().startsWith(site) && responses.push(response));
   await page.goto(site);
-  await page.getByTestId("caption").waitFor();
-  await page.waitForLoadState("networkidle");
+  // The code pane is the last part to arrive.
+  await page.locator(".code-pane").waitFor();
+  await page.waitForTimeout(1000);
   const read = async (response) => {
     const body = await (await fetch(response.url())).arrayBuffer();
     const kind = KINDS[extname(new URL(response.url()).pathname)] ?? "HTML and the rest";

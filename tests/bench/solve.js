@@ -11,12 +11,11 @@ import { toSource } from "../../www/listings/splice.js";
 import { listing, STRATEGIES } from "../node/listings.js";
 import { oracle } from "../node/oracle.js";
 import { toolchain } from "../node/toolchains.js";
-import { duration, median, ratio, sum, table, time, verdict } from "./measure.js";
+import { duration, median, processorTime, ratio, sum, table, time, verdict } from "./measure.js";
 
 const PUZZLE_COUNT = 200;
 const SIZE = 50;
 const ROUNDS = 7;
-const PASSES_A_ROUND = 9;
 const TARGET = 6;
 
 /** A blog post has prose before its code. */
@@ -55,13 +54,11 @@ function runPeer(peer, input, answers) {
   });
 }
 
-function timeSolve(puzzles, answers) {
-  let got;
-  const taken = time(() => {
-    got = puzzles.map((puzzle) => solve(puzzle.gameBoard, puzzle.table));
+function solveAll(puzzles, answers) {
+  puzzles.forEach((puzzle, seed) => {
+    if (solve(puzzle.gameBoard, puzzle.table) !== answers[seed])
+      throw new Error(`solve is wrong for seed ${seed}`);
   });
-  if (got.some((answer, index) => answer !== answers[index])) throw new Error("solve gave a wrong answer");
-  return taken / puzzles.length;
 }
 
 export function againstPeers({ peerPaths }) {
@@ -72,13 +69,13 @@ export function againstPeers({ peerPaths }) {
   try {
     const peers = toolchain("cpp") ? compile([...peerPaths.map(readPeer), ...listings()], folder) : [];
     if (peers.length === 0) console.error("No C++ compiler was found, so `solve` is measured alone.");
-    const cold = timeSolve(puzzles, answers);
-    const passes = [];
+    const cold = time(() => solveAll(puzzles, answers)) / PUZZLE_COUNT;
+    const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
       for (const peer of peers) runPeer(peer, input, answers);
-      for (let pass = 0; pass < PASSES_A_ROUND; pass++) passes.push(timeSolve(puzzles, answers));
+      rounds.push(processorTime(() => solveAll(puzzles, answers)) / PUZZLE_COUNT);
     }
-    return report(median(passes), cold, peers);
+    return report(median(rounds), cold, peers);
   } finally {
     rmSync(folder, { recursive: true });
   }
