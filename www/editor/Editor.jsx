@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Dialog } from "../app/Dialog.jsx";
-import { getState } from "../app/state.js";
+import { getState, useAppState } from "../app/state.js";
 import { solve } from "../core/solve.js";
 import { core } from "../core/wasm.js";
 import { useWords } from "../text/index.js";
@@ -54,6 +54,8 @@ function useUndoKeys(draft) {
 export default function Editor({ text: given, file, onClose }) {
   const words = useWords();
   const text = useEditorText();
+  // A crash of the core can cut a render short. The restart brings a new trace, and so another render.
+  useAppState("trace");
   const draft = useDraft();
   const { puzzle } = draft;
   const [reading, setReading] = useState(unfinished);

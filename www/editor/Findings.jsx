@@ -86,7 +86,11 @@ export function Problem({ reading }) {
   const { error } = reading;
   const spot = useMemo(() => error.place && locate(reading.text, error.place), [error]);
   /** @type {Record<string, string>} */
-  const pageErrors = { "load-failed": words.loadFailed, unreadable: text.unreadable };
+  const pageErrors = {
+    "load-failed": words.loadFailed,
+    crashed: words.recovered,
+    unreadable: text.unreadable,
+  };
   return (
     <p class="findings-problem" role="alert">
       {pageErrors[error.code] ?? words.failure(error)}{" "}

@@ -2,7 +2,7 @@
 
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CheckOffer, Choices, Notices, Problem } from "./Findings.jsx";
-import { locate, NOTHING, readFile, readText } from "./reading.js";
+import { locate, NOTHING, readFile, readText, SLOW_TO_SHOW } from "./reading.js";
 import { useEditorText } from "./text/index.js";
 
 /** @import { Reading } from "./reading.js" */
@@ -16,7 +16,9 @@ function useIncoming(take) {
     function listener(event) {
       const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
       const inField = event.target instanceof Element && event.target.matches("textarea, input");
-      if (!data || (inField && (data.getData("text/plain") || !data.files.length))) return;
+      if (!data) return;
+      const { length } = data.getData("text/plain");
+      if (inField && (length ? length <= SLOW_TO_SHOW : !data.files.length)) return;
       event.preventDefault();
       take(data);
     }
@@ -38,7 +40,8 @@ export function PasteBox({ reading, given, file, onRead }) {
 
   /** The box is filled by hand, since `reading` lags behind typing while the parser loads. @param {Reading} reading */
   function fill(reading) {
-    if (box.current) box.current.value = reading.text;
+    // A refused text is empty here, and should not wipe out what the box held.
+    if (box.current && reading.text) box.current.value = reading.text;
     onRead(reading);
   }
 

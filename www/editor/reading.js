@@ -21,6 +21,9 @@ const ABOUT_TEXT = ["broken-puzzle", "unused-grid", "grids-split"];
 const DEFINES_SOLUTION =
   /\b(?:def|function|func?|fn|int|long) +solution *\(|\bsolution *= *(?:\(|function|lambda)/;
 
+/** A text box takes seconds to lay out more characters than this, so such a text is read before it is shown. */
+export const SLOW_TO_SHOW = 2_000_000;
+
 /** @type {Reading} */
 export const NOTHING = { text: "", puzzles: [], origins: [], notices: [], chosen: 0, isSolution: false };
 
@@ -52,8 +55,10 @@ export async function readText(text) {
       notices: notices.filter(({ code }) => ABOUT_TEXT.includes(code)),
     };
   } catch (/** @type {any} */ error) {
-    recoverFrom(error);
-    if (error.limit === "text") return { ...NOTHING, error };
+    if (recoverFrom(error)) return { ...reading, error: { code: "crashed" } };
+    if (error.code === "too-large" && text.length > SLOW_TO_SHOW) {
+      return { ...NOTHING, error: { ...error, place: undefined } };
+    }
     // A solution need not come with a puzzle.
     return reading.isSolution && error.code === "missing-grid" ? reading : { ...reading, error };
   }
