@@ -86,10 +86,18 @@ function terminal(onPrint) {
   };
 }
 
+/** The learner's line that an error came from. @param {any} error @returns {number | undefined} */
+function lineOf(error) {
+  const place = /learner-solution\.js:(\d+)/.exec(String(error?.stack));
+  if (place) return Number(place[1]);
+  // Safari's stacks name no place in evaluated code, but its errors have a line, and for such code no file.
+  return error?.stack && !error.sourceURL && Number.isInteger(error.line) ? error.line : undefined;
+}
+
 /** @param {any} error @param {boolean} loaded @returns {Result} */
 function failure(error, loaded) {
-  const place = /learner-solution\.js:(\d+)/.exec(String(error?.stack));
-  const at = place ? { line: Number(place[1]) } : {};
+  const line = lineOf(error);
+  const at = line ? { line } : {};
   if (error?.missing) return { kind: "cannot-run", code: "missing-import", detail: error.missing, ...at };
   const message = show(error).slice(0, 300);
   return loaded
