@@ -44,7 +44,9 @@ async function comeToRest(page) {
 
 /** Runs in the page. */
 function look() {
-  const all = (selector) => [...document.querySelectorAll(selector)];
+  // A comparison's link holds only the mistaken run's step, at which that run may wait for the right one.
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((one) => !one.closest(".run.right"));
   const digest = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
   return {
     lang: document.documentElement.lang,
@@ -109,6 +111,11 @@ for (let seed = FIRST; seed <= LAST; seed++) {
         expect(complaints).toEqual([]);
         if (move % MOVES_PER_LEG === 0) await expectSameAsLink(page);
       }
+      // Learn and Check my code have no stage, so a walk that ends there still has a picture to compare.
+      if (await page.locator(".stage").count()) return;
+      await page.locator(".header nav button").nth(1).click();
+      await expect(page.locator(".stage")).toBeVisible();
+      await expectSameAsLink(page);
     } catch (error) {
       console.log(`Walk ${seed}:\n${walker.log.join("\n")}`);
       throw error;
