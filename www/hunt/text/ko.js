@@ -21,31 +21,31 @@ const EDGES = { top: "위쪽", right: "오른쪽", bottom: "아래쪽", left: "�
 /** @type {Record<Stage, string>} */
 const stages = {
   first: "지난번에 틀린 퍼즐",
-  examples: "입출력 예",
+  examples: "공식 예제",
   small: "3×3 퍼즐",
   turns: "모든 모양의 회전",
   mirrors: "뒤집은 모양",
   "near-misses": "비슷하지만 다른 모양",
   repeats: "반복되거나 모자란 조각",
-  positions: "가장자리와 이웃한 모양",
+  positions: "가장자리·이웃 배치",
   "two-digits": "두 자리 좌표",
   random: "무작위 퍼즐",
   large: "큰 퍼즐",
-  stress: "50×50 부하 퍼즐",
+  stress: "빽빽한 50×50 퍼즐",
 };
 
 /** @type {Record<string, string>} */
 const mistakes = {
   "direction-path": "모양을 DFS가 이동한 방향으로만 저장해서, 서로 다른 모양이 같아 보입니다.",
-  flip: "뒤집은 모양까지 맞춰 봅니다. 조각은 회전만 할 수 있습니다.",
+  flip: "뒤집은 모양까지 대 봅니다. 조각은 회전만 할 수 있습니다.",
   "partial-fit": "빈칸의 일부만 채우는 조각도 놓습니다.",
   "late-visited": "큐에서 꺼낼 때 방문 표시를 해서, 2×2 덩어리가 있으면 한 칸을 두 번 담습니다.",
   unsorted: "좌표 목록을 정렬하지 않고 찾은 순서대로 비교합니다.",
   "no-realign": "회전한 뒤에 원점으로 다시 평행이동하지 않습니다.",
-  "reuse-piece": "이미 놓은 조각을 빼지 않아서 다시 사용합니다.",
-  "set-not-count": "모양을 집합에 담아서, 같은 모양이 몇 개인지 잃어버립니다.",
-  "square-padding": "모양을 정사각형 배열에 넣어 회전한 뒤 빈 줄을 그대로 둡니다.",
-  "box-neighbour": "모양을 감싸는 직사각형을 원본에서 그대로 잘라 내서, 이웃한 모양의 칸이 섞입니다.",
+  "reuse-piece": "이미 놓은 조각을 빼지 않아서 같은 조각을 또 씁니다.",
+  "set-not-count": "모양을 집합에 담아서, 같은 모양이 여러 개여도 하나만 남습니다.",
+  "square-padding": "모양을 정사각형 틀에 넣어 회전한 뒤 빈 줄을 그대로 둡니다.",
+  "box-neighbour": "모양을 감싸는 틀을 격자에서 그대로 잘라 내서, 이웃한 모양의 칸이 섞입니다.",
   "sort-ties": "행 + 열 값으로 정렬해서, 값이 같은 칸끼리는 순서가 정해지지 않습니다.",
   "joined-key": "행과 열을 문자열로 이어 붙여서, (1,10) 칸과 (11,0) 칸을 같은 칸으로 봅니다.",
 };
@@ -61,7 +61,7 @@ const PLAIN_TRAITS = {
   surplus: "빈칸보다 조각이 많은 모양",
   "opposite-edges": "양쪽 가장자리에서 마주 보는 칸",
   "corner-touch": "대각선으로 맞닿은 두 모양",
-  "box-neighbour": "다른 모양을 감싸는 직사각형 안에 들어온 모양",
+  "box-neighbour": "다른 모양을 감싸는 틀 안에 들어온 모양",
   "lone-cell": "한 칸짜리 모양",
   block: "2×2 덩어리가 있는 모양",
   branch: "갈래가 나뉘는 모양",
@@ -115,7 +115,7 @@ function notice(given) {
   const remark = /** @type {Remark} */ (given);
   switch (remark.code) {
     case "slow":
-      return `여기서는 느립니다. 모양이 ${count(remark.shapes)}인 ${remark.size}×${remark.size} 부하 퍼즐에서 ${time(remark.ms)}를 넘겼습니다. 실패로 치지는 않습니다.`;
+      return `이 환경에서는 실행이 느립니다. 모양이 ${count(remark.shapes)}인 ${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}를 넘겼습니다. 실패로 치지는 않습니다.`;
     case "unreached":
       return `퍼즐 ${count(remark.cases)}는 실행하지 못했습니다: ${remark.stages.map((stage) => stages[stage]).join(", ")}.`;
     case "not-smallest":
@@ -132,12 +132,12 @@ function verdict({ verdict, cases, counterexample, slowestMs, cancelled }) {
   if (!counterexample) {
     if (cases === 0) return "퍼즐을 하나도 실행하지 못하고 멈췄습니다.";
     const start = cancelled ? "검사를 취소했습니다. 그때까지 실행한 " : "";
-    return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했습니다. 가장 오래 걸린 퍼즐은 ${time(slowestMs)}였습니다. 코드가 옳다는 증명은 아닙니다.`;
+    return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했습니다. 가장 긴 실행 시간은 ${time(slowestMs)}였습니다. 풀이가 옳다는 증명은 아닙니다.`;
   }
   const { table, expected, got } = counterexample;
   const puzzle = `이 ${table.length}×${table.length} 퍼즐에서`;
   if (verdict === "wrong") return `${puzzle} 틀립니다. 정답은 ${expected}인데, 코드의 답은 ${got}입니다.`;
-  return `${puzzle} ${verdict === "crashed" ? "실행 중 오류가 납니다" : "시간이 초과됩니다"}. 정답은 ${expected}입니다.`;
+  return `${puzzle} ${verdict === "crashed" ? "런타임 에러가 납니다" : "시간 초과가 납니다"}. 정답은 ${expected}입니다.`;
 }
 
 /** @type {typeof import("./en.js").default} */
@@ -151,7 +151,7 @@ export default {
   traits: (found) =>
     found.length === 0
       ? ""
-      : `실패한 퍼즐의 공통점은 ${found.map(trait).join(", ")}입니다. 통과한 퍼즐은 대부분 그렇지 않습니다.`,
+      : `틀린 퍼즐의 공통점은 ${found.map(trait).join(", ")}입니다. 맞힌 퍼즐은 대부분 그렇지 않습니다.`,
   progress({ phase, stage, cases, total, size }) {
     if (phase === "searching") return `${stages[stage]} 검사 중 (${cases}/${total})`;
     return phase === "shrinking" ? `반례를 찾았습니다. 줄이는 중: 지금 ${size}×${size}` : "원인을 찾는 중";
