@@ -71,3 +71,13 @@ test("an embed has no menus, and loops over its range", async ({ page }) => {
   await button(page, "Go to end").click();
   await expect(caption(page)).toContainText("Piece 3 goes into hole D");
 });
+
+test("a comparison reopens both runs at their steps, even while the mistaken one waits", async ({ page }) => {
+  await page.goto("./#lang=en&view=mistakes&mistake=direction-path&at=0.1.5");
+  await expect(caption(page)).toHaveCount(2);
+  await button(page, "Step forward").click();
+  await expect(page).toHaveURL(/at=0\.1\.5&wait=1/);
+  const captions = await caption(page).allTextContents();
+  await page.reload();
+  await expect(caption(page)).toHaveText(captions);
+});

@@ -44,9 +44,7 @@ async function comeToRest(page) {
 
 /** Runs in the page. */
 function look() {
-  // A comparison's link holds only the mistaken run's step, at which that run may wait for the right one.
-  const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((one) => !one.closest(".run.right"));
+  const all = (selector) => [...document.querySelectorAll(selector)];
   const digest = (text) => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
   return {
     lang: document.documentElement.lang,

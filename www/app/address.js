@@ -55,7 +55,9 @@ function onChange() {
     if (before.step !== written.step && !before.trace.isFreed) write("replaceState", before);
     write(state.view === "embed" ? "replaceState" : "pushState");
   } else if (
-    /** @type {const} */ (["step", "lang", "theme", "playing"]).some((name) => state[name] !== before[name])
+    /** @type {const} */ (["step", "wait", "lang", "theme", "playing"]).some(
+      (name) => state[name] !== before[name],
+    )
   ) {
     writeSoon();
   }

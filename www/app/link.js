@@ -42,6 +42,7 @@ export function writeLink({
   chapter,
   trace,
   step,
+  wait,
   range,
   lang,
   theme,
@@ -54,6 +55,7 @@ export function writeLink({
     mistake,
     chapter: view === "learn" ? chapter : null,
     at: trace.moment(step),
+    wait: view === "mistakes" && wait > 0 ? wait : null,
     from: range && trace.moment(range[0]),
     to: range && trace.moment(range[1]),
     lang,
@@ -96,7 +98,8 @@ function locator(fields) {
     if (step === undefined || from === undefined || to === undefined || from > to) {
       return { step: step ?? 0, message: complaint("linkPartly") };
     }
-    return { step, range: fields.has("from") || fields.has("to") ? [from, to] : null };
+    const wait = Math.max(0, Math.trunc(Number(fields.get("wait"))) || 0);
+    return { step, wait, range: fields.has("from") || fields.has("to") ? [from, to] : null };
   };
 }
 

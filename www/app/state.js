@@ -23,6 +23,7 @@ import { PRESETS } from "./presets.js";
  * @property {Mistake | null} mistake
  * @property {Trace} trace The run of the four fields above. `setState` keeps it up to date.
  * @property {number} step
+ * @property {number} wait In a comparison, the steps that the mistaken run has waited at `step`.
  * @property {[from: number, to: number] | null} range The steps that an embed loops over.
  * @property {number} chapter
  * @property {"en" | "ko"} lang
@@ -56,6 +57,7 @@ let state = {
   // The first trace is recorded from the address, before any view is shown.
   trace: /** @type {any} */ (null),
   step: 0,
+  wait: 0,
   range: null,
   chapter: 1,
   lang: preferences.lang ?? browserLanguage(),
@@ -128,7 +130,16 @@ function changeRun({ locate, ...patch }) {
   try {
     const trace = new Trace(puzzle.gameBoard, puzzle.table, options);
     const old = state.trace;
-    commit({ step: 0, range: null, pointed: null, ...patch, trace, busy: false, ...locate?.(trace) });
+    commit({
+      step: 0,
+      wait: 0,
+      range: null,
+      pointed: null,
+      ...patch,
+      trace,
+      busy: false,
+      ...locate?.(trace),
+    });
     // After the views have let go of it.
     setTimeout(() => old?.free());
   } catch (error) {

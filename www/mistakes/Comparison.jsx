@@ -1,6 +1,6 @@
 // The right run and a mistaken run of the open puzzle, side by side under one set of controls.
 
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { MISTAKES } from "../app/choices.js";
 import { samePuzzle } from "../app/presets.js";
 import { Select } from "../app/Select.jsx";
@@ -57,15 +57,15 @@ function Toolbar({ mistake }) {
  * @param {Lockstep} both
  */
 function useJointPlayer(both) {
-  const { step } = useAppState("step");
+  const { step, wait } = useAppState("step", "wait");
   // The mistaken run may wait through several joint steps, so its step alone does not say which.
-  const [last, setLast] = useState({ both, joint: 0 });
-  const joint = last.both === both && both.steps(last.joint)[0] === step ? last.joint : both.jointOf(step);
+  const waited = Math.min(both.length, both.jointOf(step) + wait);
+  const joint = both.steps(waited)[0] === step ? waited : both.jointOf(step);
   const player = usePlayer(/** @type {Trace} */ (/** @type {unknown} */ (both)), {
     step: joint,
     onStep(joint) {
-      setLast({ both, joint });
-      setState({ step: both.steps(joint)[0] });
+      const [step] = both.steps(joint);
+      setState({ step, wait: joint - both.jointOf(step) });
     },
   });
   useLayoutEffect(() => {
