@@ -18,7 +18,7 @@ function choose(choice) {
 /** @param {(typeof VIEWS)[number]} view */
 function show(view) {
   // A tab leads to the view's front: the gallery, or the right run.
-  setState({ view, mistake: null, message: null });
+  setState({ view, mistake: null, message: null, offers: null });
 }
 
 /** For a visitor who has never opened the lesson. */

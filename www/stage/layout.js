@@ -24,7 +24,8 @@ function boardShare({ event, hole, piece }) {
 export function layOut({ width, height, frame, previous, progress }) {
   if (width >= 560 && width > height * 1.15) {
     const lens = clamp(width * 0.24, 170, 380);
-    const grid = (width - lens) / 2 - GAP;
+    const grid = Math.min((width - lens) / 2 - GAP, height);
+    const x = (width - lens) / 2 - GAP - grid;
     const type = clamp(width / 72, 13, 20);
     // Square grids leave spare height, which looks best shared between top and bottom.
     const used = Math.min(height, Math.max(grid + 2 * type, 380));
@@ -32,9 +33,9 @@ export function layOut({ width, height, frame, previous, progress }) {
     return {
       stacked: false,
       type,
-      board: { x: 0, y, width: grid, height: used },
-      lens: { x: grid + GAP, y, width: lens, height: used },
-      table: { x: width - grid, y, width: grid, height: used },
+      board: { x, y, width: grid, height: used },
+      lens: { x: x + grid + GAP, y, width: lens, height: used },
+      table: { x: width - x - grid, y, width: grid, height: used },
     };
   }
   const lens = clamp(height * 0.42, 110, Math.max(110, height - width * 0.5));
