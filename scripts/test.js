@@ -11,5 +11,5 @@ const nodeTests = readdirSync(join(ROOT, "tests", "node"))
   .map((name) => join("tests", "node", name));
 
 run("cargo", ["test", "--locked"]);
-run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTests]);
+run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...nodeTests]);
 runPackage("@playwright/test/cli.js", ["test", "--config", "tests/browser"]);

@@ -44,7 +44,7 @@ export default {
   started: (e, c) => [
     say`The scan meets an unvisited ${e.side === "board" ? 0 : 1} at ${c.cell(e.at)}, so ${c.shape} starts here.`,
     c.strategy === "rotate-table"
-      ? say`Each of its cells will get the label ${c.label}.`
+      ? say`Each of its cells will get the label ${c.label}. Labels start at 2, since 0 and 1 are taken.`
       : say`A flood from this cell will collect the rest of it.`,
   ],
   queued: (e, c) => [

@@ -42,7 +42,7 @@ export default {
   started: (e, c) => [
     say`${c.cell(e.at)}에서 아직 방문하지 않은 ${e.side === "board" ? 0 : 1}{을/를} 만났으니, 여기서 ${c.shape}{이/가} 시작됩니다.`,
     c.strategy === "rotate-table"
-      ? say`이어진 칸마다 라벨 ${c.label}{을/를} 적습니다.`
+      ? say`이어진 칸마다 라벨 ${c.label}{을/를} 적습니다. 0과 1은 이미 쓰고 있어서 라벨은 2부터 붙입니다.`
       : say`이 칸에서 퍼져 나가며 이어진 칸을 모두 모읍니다.`,
   ],
   queued: (e, c) => [
