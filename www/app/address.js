@@ -11,6 +11,7 @@ const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "trave
 // refills slowly: a few quick ones go at once, and a long burst is thinned out.
 const BURST = 30;
 const REFILL_MS = 500;
+const DRAG_MS = 120;
 let allowance = BURST;
 let refilledAt = 0;
 
@@ -32,11 +33,14 @@ function write(/** @type {"pushState" | "replaceState"} */ method, state = getSt
   }
 }
 
-function writeSoon() {
+/** @param {number} jump How many steps the state has just moved. */
+function writeSoon(jump) {
   const now = performance.now();
+  // A write costs a few milliseconds, which a drag of the timeline cannot spare on every frame.
+  const dragging = jump > 1 && now - refilledAt < DRAG_MS;
   allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
   refilledAt = now;
-  if (allowance >= 1 && !getState().playing) return write("replaceState");
+  if (allowance >= 1 && !dragging && !getState().playing) return write("replaceState");
   if (timer) return;
   timer = setTimeout(() => {
     timer = undefined;
@@ -59,7 +63,7 @@ function onChange() {
       (name) => state[name] !== before[name],
     )
   ) {
-    writeSoon();
+    writeSoon(Math.abs(state.step - before.step));
   }
 }
 

@@ -129,6 +129,8 @@ function changeRun({ locate, ...patch }) {
   const options = mistake ? { mistake } : { strategy, traversal: traversal ?? undefined };
   try {
     const trace = new Trace(puzzle.gameBoard, puzzle.table, options);
+    // Timed now, behind the busy indicator, or reaching the last frame would stall playback.
+    trace.solvingTime();
     const old = state.trace;
     commit({
       step: 0,

@@ -1,7 +1,7 @@
 // Explore's right column: the program that is being animated, and what its variables hold.
 
-import { useEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import { useAppState } from "../app/state.js";
+import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { getState, useAppState } from "../app/state.js";
 import { CodePane } from "./CodePane.jsx";
 import { useLanguage } from "./language.js";
 import { StatePane } from "./StatePane.jsx";
@@ -13,19 +13,21 @@ const READING_MS = 100;
 /** The run and its step. In playback or in a drag of the timeline, the step changes at most once in `READING_MS`. */
 function useReadableStep() {
   const { trace, step, playing } = useAppState("trace", "step", "playing");
-  const [, catchUp] = useReducer((/** @type {number} */ count) => count + 1, 0);
-  const shown = useRef({ trace, step, since: 0 });
-  const now = performance.now();
+  const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const shown = useRef({ trace, step });
   const steppedByHand = !playing && Math.abs(step - shown.current.step) === 1;
-  const mayChange = steppedByHand || now - shown.current.since >= READING_MS;
-  if (trace !== shown.current.trace || (mayChange && step !== shown.current.step)) {
-    shown.current = { trace, step, since: now };
-  }
+  if (trace !== shown.current.trace || steppedByHand) shown.current = { trace, step };
   const behind = step !== shown.current.step;
-  useEffect(() => {
-    const timer = behind ? setInterval(catchUp, READING_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [behind]);
+  useLayoutEffect(() => {
+    if (!behind) return;
+    // From a timer, so that the panes never lengthen the task that draws the picture.
+    const timer = setTimeout(() => {
+      const { trace, step } = getState();
+      shown.current = { trace, step };
+      renderAgain(undefined);
+    }, READING_MS);
+    return () => clearTimeout(timer);
+  }, [behind, shown.current]);
   return shown.current;
 }
 

@@ -8,7 +8,7 @@ import { holeName } from "../text/names.js";
 import { capitalized } from "../text/sentence.js";
 import { Sentence } from "./Caption.jsx";
 
-const PAGE = 50;
+const PAGE = 12;
 
 /** @param {{ player: import("./player.js").Player, rightAnswer?: number }} props */
 export function Summary({ player: { trace, frame, seek }, rightAnswer }) {

@@ -4,10 +4,32 @@ import { useRef } from "preact/hooks";
 import { useWords } from "../text/index.js";
 import { placeOfStep, sharesOf, stepAtPlace } from "./timing.js";
 
+/** Seeks that come closer together than this are a drag. */
+const DRAG_MS = 250;
+
+/**
+ * A drag's events arrive inside the browser's own frame. Seeking just after it keeps both tasks short.
+ * @param {(step: number) => void} seek
+ */
+function useScrub(seek) {
+  const last = useRef({
+    at: -Infinity,
+    timer: /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined),
+  });
+  return (/** @type {number} */ step) => {
+    const at = performance.now();
+    const inDrag = at - last.current.at < DRAG_MS;
+    clearTimeout(last.current.timer);
+    last.current = { at, timer: inDrag ? setTimeout(() => seek(step)) : undefined };
+    if (!inDrag) seek(step);
+  };
+}
+
 /** @param {{ player: import("./player.js").Player, marks?: number[] }} props `marks` are steps to flag. */
 export function Timeline({ player: { trace, step, first, last, playing, seek }, marks = [] }) {
   const text = useWords();
   const dragging = useRef(false);
+  const scrub = useScrub(seek);
   const { bands } = trace;
   const shares = sharesOf(bands);
   /** @param {number} at */
@@ -29,12 +51,12 @@ export function Timeline({ player: { trace, step, first, last, playing, seek }, 
     }
     if (!dragging.current) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    seek(Math.round(stepAtPlace(bands, (event.clientX - left) / width)));
+    scrub(Math.round(stepAtPlace(bands, (event.clientX - left) / width)));
   }
   /** @param {Event & { currentTarget: HTMLInputElement }} event */
   function onInput({ currentTarget }) {
     if (dragging.current) currentTarget.value = String(step);
-    else seek(currentTarget.valueAsNumber);
+    else scrub(currentTarget.valueAsNumber);
   }
   // A last input event can follow the pointer's release.
   const release = () =>

@@ -19,6 +19,28 @@ const SHORTEST_MOTION_MS = 50;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
+ * Calls `tick` once a frame, in a task of its own: working out a step and painting it make two
+ * short tasks instead of one long one. Returns a function that stops it.
+ * @param {() => void} tick
+ */
+function afterEachFrame(tick) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  let request = requestAnimationFrame(function onFrame() {
+    request = requestAnimationFrame(onFrame);
+    if (timer) return;
+    timer = setTimeout(() => {
+      timer = undefined;
+      tick();
+    });
+  });
+  return () => {
+    cancelAnimationFrame(request);
+    clearTimeout(timer);
+  };
+}
+
+/**
  * When playback will be at each later step.
  * @param {Trace} trace
  * @param {Speed} speed
@@ -82,12 +104,10 @@ export function usePlayer(trace, options = {}) {
   useLayoutEffect(() => {
     if (!playing) return;
     let due = performance.now();
-    let request = requestAnimationFrame(function tick() {
+    return afterEachFrame(() => {
       const { step, options } = latest.current;
       const now = performance.now();
-      if (trace.isFreed) return;
-      request = requestAnimationFrame(tick);
-      if (now < due) return;
+      if (trace.isFreed || now < due) return;
       if (step >= last && options.range) {
         due = now + 800;
         return show(first);
@@ -99,7 +119,6 @@ export function usePlayer(trace, options = {}) {
       show(Math.min(last, next.step), next.step === step + 1 ? next.duration : 0);
       if (next.step >= last && !options.range) setPlayingTrace(null);
     });
-    return () => cancelAnimationFrame(request);
   }, [playing, trace, speed, first, last]);
 
   const pause = () => setPlayingTrace(null);

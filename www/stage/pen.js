@@ -21,9 +21,17 @@ export function ease(progress, from = 0, to = 1) {
 
 /** @typedef {{ size: number, colour: string, bold?: boolean, mono?: boolean, align?: CanvasTextAlign, most?: number }} Style */
 
+/** @type {Map<string, string>} */
+const spellings = new Map();
+
 /** @param {Pen} pen @param {Style} style */
 export function setStyle(pen, { size, colour, bold, mono, align = "center" }) {
-  pen.font = `${bold ? 700 : 400} ${Math.round(size)}px ${mono ? MONO : SANS}`;
+  const font = `${bold ? 700 : 400} ${Math.round(size)}px ${mono ? MONO : SANS}`;
+  // Setting a font is slow even when it is the same one, and reading it back respells it.
+  if (pen.font !== spellings.get(font)) {
+    pen.font = font;
+    spellings.set(font, pen.font);
+  }
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.textBaseline = "middle";

@@ -1,9 +1,10 @@
 // What happened and why, for every kind of event.
 
+import { grouped } from "./names.js";
 import { say } from "./sentence.js";
 
 /** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {number} count */
 const cells = (count) => counted(count, "cell");
 

@@ -1,6 +1,7 @@
 // The words of the shell and of Explore. ko.js has the same keys.
 
 import captions, { counted } from "./captions.en.js";
+import { grouped } from "./names.js";
 import { failure, notice } from "./problems.en.js";
 import { say } from "./sentence.js";
 
@@ -110,7 +111,7 @@ export default {
   wholeRun: "All in 30 s",
   timeline: "Timeline",
   /** @type {(step: number, length: number) => string} */
-  stepOf: (step, length) => `Step ${step.toLocaleString("en")} of ${length.toLocaleString("en")}`,
+  stepOf: (step, length) => `Step ${grouped(step)} of ${grouped(length)}`,
   phases: {
     "find-holes": "Find the holes",
     "find-pieces": "Find the pieces",

@@ -1,6 +1,7 @@
 // The words of the shell and of Explore, in Korean.
 
 import captions from "./captions.ko.js";
+import { grouped } from "./names.js";
 import { failure, notice } from "./problems.ko.js";
 import { say } from "./sentence.js";
 
@@ -102,7 +103,7 @@ export default {
   speed: "속도",
   wholeRun: "전체 30초",
   timeline: "타임라인",
-  stepOf: (step, length) => `${length.toLocaleString("ko")}단계 중 ${step.toLocaleString("ko")}단계`,
+  stepOf: (step, length) => `${grouped(length)}단계 중 ${grouped(step)}단계`,
   phases: {
     "find-holes": "빈칸 찾기",
     "find-pieces": "조각 찾기",
@@ -136,9 +137,9 @@ export default {
     "한 행씩 적었습니다. #은 벽, 점은 테이블 바닥, ?는 아직 찾지 않은 칸입니다. 알파벳은 빈칸, 숫자는 조각입니다.",
   hole: (name) => `빈칸 ${name}`,
   piece: (name) => `조각 ${name}`,
-  holeCount: (count) => `빈칸 ${count.toLocaleString("ko")}개`,
-  pieceCount: (count) => `조각 ${count.toLocaleString("ko")}개`,
-  cellCount: (count) => `${count.toLocaleString("ko")}칸`,
+  holeCount: (count) => `빈칸 ${grouped(count)}개`,
+  pieceCount: (count) => `조각 ${grouped(count)}개`,
+  cellCount: (count) => `${grouped(count)}칸`,
   turned: (turns) => `${turns * 90}° 회전`,
   lens: {
     legend: "그림 보는 법",
@@ -192,9 +193,9 @@ export default {
       overlooked: say`${piece}{이/가} 맞는데도 실수 때문에 놓쳤습니다.`,
     })[reason],
   summary: "결과 요약",
-  solvedIn: (time, steps) => `풀이 시간 ${time}ms · ${steps.toLocaleString("ko")}단계`,
+  solvedIn: (time, steps) => `풀이 시간 ${time}ms · ${grouped(steps)}단계`,
   rightAnswer: (answer) => `정답은 ${answer}입니다.`,
   noGaps: "남은 빈칸이 없습니다.",
-  gaps: (count) => `남은 빈칸 ${count.toLocaleString("ko")}개`,
+  gaps: (count) => `남은 빈칸 ${grouped(count)}개`,
   showMore: "더 보기",
 };
