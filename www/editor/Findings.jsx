@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setState } from "../app/state.js";
 import { Preview } from "../stage/Preview.jsx";
 import { useWords } from "../text/index.js";
-import { locate } from "./reading.js";
+import { locate } from "./place.js";
 import { useEditorText } from "./text/index.js";
 
 /** @import { Reading } from "./reading.js" */
@@ -97,8 +97,8 @@ export function Problem({ reading }) {
       {spot && error.code !== "missing-grid" && (
         <code aria-hidden="true">
           {spot.before}
-          <mark>{spot.after.slice(0, 1)}</mark>
-          {spot.after.slice(1)}
+          <mark>{spot.character}</mark>
+          {spot.after}
         </code>
       )}
     </p>

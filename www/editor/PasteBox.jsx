@@ -2,7 +2,8 @@
 
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CheckOffer, Choices, Notices, Problem } from "./Findings.jsx";
-import { locate, NOTHING, readFile, readText, SLOW_TO_SHOW } from "./reading.js";
+import { locate } from "./place.js";
+import { NOTHING, readFile, readText, SLOW_TO_SHOW } from "./reading.js";
 import { useEditorText } from "./text/index.js";
 
 /** @import { Reading } from "./reading.js" */
@@ -62,12 +63,12 @@ export function PasteBox({ reading, given, file, onRead }) {
 
   function goToError() {
     if (!box.current) return;
-    const { offset } = locate(box.current.value, reading.error.place);
+    const { offset, character } = locate(box.current.value, reading.error.place);
     // A browser scrolls to the caret when a field gets the focus, but not to a selection.
     box.current.blur();
     box.current.setSelectionRange(offset, offset);
     box.current.focus();
-    box.current.setSelectionRange(offset, offset + 1);
+    box.current.setSelectionRange(offset, offset + character.length);
   }
 
   useLayoutEffect(() => {

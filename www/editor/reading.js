@@ -73,24 +73,3 @@ export async function readFile(file) {
     return { ...NOTHING, error: error.code === "too-large" ? error : { code: "unreadable" } };
   }
 }
-
-/**
- * The characters of a line on either side of a place, and the place's offset in the text.
- * @param {string} text
- * @param {import("../core/types.js").Place} place
- */
-export function locate(text, { line, column }) {
-  const lineEnd = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
-  for (let count = 1; count < line; count++) lineEnd.exec(text);
-  let offset = lineEnd.lastIndex;
-  const start = offset;
-  const end = lineEnd.exec(text)?.index ?? text.length;
-  // Columns count what can be seen.
-  for (let count = 1; offset < end; ) {
-    const char = String.fromCodePoint(text.codePointAt(offset) ?? 0);
-    if (!/\p{Cf}/u.test(char) && count++ === column) break;
-    offset += char.length;
-  }
-  const before = text.slice(Math.max(start, offset - 20), offset);
-  return { offset, before, after: text.slice(offset, Math.min(end, offset + 20)) };
-}
