@@ -76,7 +76,7 @@ export class Learner {
   async hears(words, tone) {
     await expect(this.feedback).toContainText(words);
     if (tone) await expect(this.feedback).toHaveAttribute("data-tone", tone);
-    await this.look(tone ?? "plain");
+    await this.look();
   }
 
   /** A wrong answer is explained in words, and marked on the picture. */
@@ -102,8 +102,8 @@ export class Learner {
     }
   }
 
-  async stepUntilDone(name = "Step") {
-    while ((await this.feedback.getAttribute("data-tone")) !== "right") await this.press(name);
+  async stepUntilDone() {
+    while ((await this.feedback.getAttribute("data-tone")) !== "right") await this.press("Step");
   }
 }
 
@@ -288,7 +288,7 @@ export const EXERCISES = {
     await me.hears("Even the costliest", "right");
     await me.press("Show as a table");
     await expect(me.card.getByRole("row")).toHaveCount(11);
-    await me.look("table");
+    await me.look();
   },
   async recipe(me) {
     const say = (words) => me.use(me.card.getByRole("button", { name: words }));

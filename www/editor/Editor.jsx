@@ -51,7 +51,7 @@ function useUndoKeys(draft) {
 }
 
 /** @param {{ text?: string, file?: File, onClose: () => void }} props */
-export default function Editor({ text: given, file, onClose }) {
+export default function Editor({ text: given, onClose }) {
   const words = useWords();
   const text = useEditorText();
   // A crash of the core can cut a render short. The restart brings a new trace, and so another render.
@@ -87,12 +87,7 @@ export default function Editor({ text: given, file, onClose }) {
   }
   return (
     <Dialog title={text.title} onClose={onClose} wide class="editor">
-      <PasteBox
-        reading={showsText ? reading : { ...reading, chosen: -1 }}
-        given={given}
-        file={file}
-        onRead={onRead}
-      />
+      <PasteBox reading={showsText ? reading : { ...reading, chosen: -1 }} given={given} onRead={onRead} />
       <Tools draft={draft} />
       {draft.resumed && puzzle === first && (
         <p class="editor-resumed">

@@ -32,8 +32,8 @@ function useIncoming(take) {
   }, [take]);
 }
 
-/** @param {{ reading: Reading, given?: string, file?: File, onRead: (reading: Reading, typed?: boolean) => void }} props */
-export function PasteBox({ reading, given, file, onRead }) {
+/** @param {{ reading: Reading, given?: string, onRead: (reading: Reading, typed?: boolean) => void }} props */
+export function PasteBox({ reading, given, onRead }) {
   const text = useEditorText();
   const id = useId();
   const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
@@ -73,7 +73,6 @@ export function PasteBox({ reading, given, file, onRead }) {
 
   useLayoutEffect(() => {
     if (given) takeText(given);
-    else if (file) takeFile(file);
     else if (box.current) box.current.value = reading.text;
     // After the dialog has opened. On a phone, focus would cover the drawing with a keyboard.
     if (matchMedia("(pointer: fine)").matches) queueMicrotask(() => box.current?.focus());

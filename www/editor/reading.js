@@ -33,14 +33,12 @@ export const NOTHING = { text: "", puzzles: [], origins: [], notices: [], chosen
  */
 export async function readText(text) {
   const reading = { ...NOTHING, text, isSolution: DEFINES_SOLUTION.test(text) };
-  // The parser is not part of the first view.
-  if (
-    await loadCore().then(
-      () => false,
-      () => true,
-    )
-  )
+  try {
+    // The parser is not part of the first view.
+    await loadCore();
+  } catch {
     return { ...reading, error: { code: "load-failed" } };
+  }
   try {
     const { puzzles, origins, notices } = core().parse(text);
     const chosen = Math.max(

@@ -95,7 +95,7 @@ export default function Share({ onClose }) {
   const text = useShareText();
   const state = useAppState("trace", "view", "lang", "theme");
   const { trace, view, mistake } = state;
-  // The moment at which Share was pressed, even if playback goes on behind it.
+  // The moment at which Share was pressed.
   const step = useMemo(() => state.step, [trace]);
   const showsRun = view === "explore" || (view === "mistakes" && mistake !== null);
   return (

@@ -30,7 +30,7 @@ export function Sheet({ span, label, children, ...cells }) {
   const [rows, cols] = [range(span.rows), range(span.cols)];
   const [left, top] = [cols[0] * UNIT, rows[0] * UNIT];
   const [width, height] = [cols, rows].map(({ length }) => length * UNIT + MARGIN + RIM);
-  const inset = [RIM / height, RIM / width, MARGIN / height, MARGIN / width].map((part) => `${100 * part}%`);
+  const inset = [MARGIN / height, RIM / width, RIM / height, MARGIN / width].map((part) => `${100 * part}%`);
   return (
     <div class="learn-sheet" style={{ "--across": width / UNIT, "--down": height / UNIT }}>
       <div class="learn-sheet-name" aria-hidden="true">
@@ -51,7 +51,7 @@ export function Sheet({ span, label, children, ...cells }) {
           <Squares cells={cellsIn(span)} />
           {children}
         </svg>
-        <div class="learn-cells" style={{ inset: `${inset[2]} ${inset[1]} ${inset[0]} ${inset[3]}` }}>
+        <div class="learn-cells" style={{ inset: inset.join(" ") }}>
           <Cells span={span} label={label} {...cells} />
         </div>
       </div>

@@ -2,11 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { useText, useWords } from "../../text/index.js";
+import { grouped } from "../../text/names.js";
 import { Choice } from "../questions/Choice.jsx";
 import { freshSeed } from "../questions/fresh.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
-import { costsAt, grouped, WORKS } from "./costs.js";
+import { costsAt, WORKS } from "./costs.js";
 
 const SIZE = 50;
 

@@ -1,12 +1,14 @@
 // How the counts grow up to the judge's largest puzzle, as a plot and as a table.
 
 import { useEffect, useState } from "preact/hooks";
+import { STRATEGIES } from "../../app/choices.js";
 import { useText, useWords } from "../../text/index.js";
+import { grouped } from "../../text/names.js";
 import { range } from "../cells.js";
 import { freshSeed } from "../questions/fresh.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
-import { costsAt, grouped, STRATEGIES } from "./costs.js";
+import { costsAt } from "./costs.js";
 
 /** @import { Costs } from "./costs.js" */
 

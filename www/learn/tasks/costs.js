@@ -1,14 +1,9 @@
 // The operations that each strategy counted in a real run.
 
+import { STRATEGIES } from "../../app/choices.js";
 import { core } from "../../core/wasm.js";
 import { readRun } from "../questions/fresh.js";
 
-export const STRATEGIES = /** @type {const} */ ([
-  "rotate-piece",
-  "rotate-table",
-  "rotate-board",
-  "canonical",
-]);
 export const WORKS = /** @type {const} */ (["flood", "reshape", "compare"]);
 
 /**
@@ -27,6 +22,3 @@ export function costsAt(size, seed) {
 }
 
 /** @typedef {ReturnType<typeof costsAt>} Costs */
-
-/** Both languages group digits by three. @param {number} count */
-export const grouped = (count) => count.toLocaleString("en-US");

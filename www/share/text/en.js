@@ -1,7 +1,6 @@
 // Share's words, in English.
 
-/** @param {number} value */
-const count = (value) => value.toLocaleString("en");
+import { grouped } from "../../text/names.js";
 
 export default {
   title: "Share",
@@ -15,7 +14,7 @@ export default {
   },
   reachAdvice: "To show others, send a picture or a GIF, or share from a hosted copy of the page.",
   longLink: (/** @type {number} */ length) =>
-    `This link has ${count(length)} characters, and some apps will cut it short. The puzzle's code is safer to send.`,
+    `This link has ${grouped(length)} characters, and some apps will cut it short. The puzzle's code is safer to send.`,
   ways: "Other ways to share",
   tabs: { png: "Picture", gif: "GIF", embed: "Embed", code: "Puzzle as code" },
 
@@ -36,12 +35,12 @@ export default {
   cancel: "Cancel",
   encoding: "Making the GIF…",
   plan: (/** @type {number} */ steps, /** @type {number} */ seconds) =>
-    `${count(steps)} ${steps === 1 ? "step" : "steps"}, about ${count(seconds)} s.`,
+    `${grouped(steps)} ${steps === 1 ? "step" : "steps"}, about ${grouped(seconds)} s.`,
   highlights: "With this many steps, only turns and placements move.",
   stills: "Too many steps to show the motion, so each is a still.",
   sampled: (/** @type {number} */ shown) =>
-    `Too many steps for one GIF, so it shows ${count(shown)} of them, from first to last.`,
-  gifReady: (/** @type {number} */ kilobytes) => `The GIF is ready (${count(kilobytes)} kB).`,
+    `Too many steps for one GIF, so it shows ${grouped(shown)} of them, from first to last.`,
+  gifReady: (/** @type {number} */ kilobytes) => `The GIF is ready (${grouped(kilobytes)} kB).`,
 
   loop: "Loop over a range of steps",
   snippet: "HTML to embed",

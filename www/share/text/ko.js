@@ -1,7 +1,6 @@
 // Share's words, in Korean.
 
-/** @param {number} value */
-const count = (value) => value.toLocaleString("ko");
+import { grouped } from "../../text/names.js";
 
 /** @type {typeof import("./en.js").default} */
 export default {
@@ -16,7 +15,7 @@ export default {
   },
   reachAdvice: "다른 사람에게는 그림이나 GIF를 보내거나, 웹에 올린 페이지에서 공유하세요.",
   longLink: (length) =>
-    `링크가 ${count(length)}자라서 앱에 따라 잘릴 수 있습니다. 퍼즐을 코드로 복사해 보내는 편이 안전합니다.`,
+    `링크가 ${grouped(length)}자라서 앱에 따라 잘릴 수 있습니다. 퍼즐을 코드로 복사해 보내는 편이 안전합니다.`,
   ways: "다른 공유 방법",
   tabs: { png: "그림", gif: "GIF", embed: "임베드", code: "퍼즐 코드" },
 
@@ -36,11 +35,11 @@ export default {
   saveGif: "GIF 저장",
   cancel: "취소",
   encoding: "GIF를 만드는 중…",
-  plan: (steps, seconds) => `${count(steps)}단계, 약 ${count(seconds)}초입니다.`,
+  plan: (steps, seconds) => `${grouped(steps)}단계, 약 ${grouped(seconds)}초입니다.`,
   highlights: "단계가 많아서 돌리고 놓는 장면에만 움직임을 넣습니다.",
   stills: "단계가 많아서 움직임 없이 한 단계에 한 장씩 담습니다.",
-  sampled: (shown) => `단계가 너무 많아서 범위 전체에서 ${count(shown)}장만 골라 담습니다.`,
-  gifReady: (kilobytes) => `GIF를 만들었습니다(${count(kilobytes)} kB).`,
+  sampled: (shown) => `단계가 너무 많아서 범위 전체에서 ${grouped(shown)}장만 골라 담습니다.`,
+  gifReady: (kilobytes) => `GIF를 만들었습니다(${grouped(kilobytes)} kB).`,
 
   loop: "범위를 정해 반복 재생",
   snippet: "글에 넣을 HTML",
