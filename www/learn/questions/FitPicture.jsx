@@ -2,6 +2,7 @@
 
 import { useText } from "../../text/index.js";
 import { at, has, spanOf } from "../cells.js";
+import { Headings } from "../draw/Headings.jsx";
 import { Arriving, Cross, middleOf, Outline, Shape } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
 import { texts } from "../text/questions.js";
@@ -36,15 +37,9 @@ export function FitPicture({ question, answer }) {
         )}
       </Sheet>
       <table class="learn-table learn-beside">
-        <thead>
-          <tr>
-            <th scope="col">{t.hole(hole)}</th>
-            <th scope="col">
-              <span class="visually-hidden">{t.comparison}</span>
-            </th>
-            <th scope="col">{t.piece(piece)}</th>
-          </tr>
-        </thead>
+        <Headings
+          names={[t.hole(hole), <span class="visually-hidden">{t.comparison}</span>, t.piece(piece)]}
+        />
         <tbody>
           {holeCells.map((cell, place) => (
             <tr key={String(cell)} class={sign(place) === "≠" ? "learn-differs" : undefined}>

@@ -2,6 +2,7 @@
 
 import { useText } from "../../text/index.js";
 import { at, cellsIn, has, indexOf, letter, same, spanOf } from "../cells.js";
+import { Headings } from "../draw/Headings.jsx";
 import { Arriving, Arrow, Badge, Band, Cross, Outline, Pivot, Ring, Tile } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
 import { texts } from "../text/questions.js";
@@ -58,13 +59,7 @@ export function MovePicture({ question, answer, onAnswer }) {
         {wrong && onPaper(wrong) && <Cross cell={wrong} />}
       </Sheet>
       <table class={kind === "shift" ? "learn-table learn-beside" : "learn-table"}>
-        <thead>
-          <tr>
-            <th scope="col">{t.cellHeading}</th>
-            <th scope="col">(r,c)</th>
-            <th scope="col">{kind === "turn" ? "(c,−r)" : t.shifted}</th>
-          </tr>
-        </thead>
+        <Headings names={[t.cellHeading, "(r,c)", kind === "turn" ? "(c,−r)" : t.shifted]} />
         <tbody>
           {before.map((cell, place) => (
             <tr key={letter(place)} class={place === index ? "learn-lit" : undefined}>
@@ -103,13 +98,7 @@ export function SortPicture({ question, answer, onAnswer }) {
         {wrong && <Cross cell={wrong} />}
       </Sheet>
       <table class="learn-table learn-beside">
-        <thead>
-          <tr>
-            <th scope="col">{t.place}</th>
-            <th scope="col">{t.asFound}</th>
-            <th scope="col">{t.sorted}</th>
-          </tr>
-        </thead>
+        <Headings names={[t.place, t.asFound, t.sorted]} />
         <tbody>
           {before.map((cell, place) => (
             <tr key={letter(place)} class={place === index && !solved ? "learn-lit" : undefined}>

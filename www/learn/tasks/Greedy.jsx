@@ -5,11 +5,12 @@ import { core } from "../../core/wasm.js";
 import { useText } from "../../text/index.js";
 import { listed } from "../cells.js";
 import { Board, shapeAt, Table } from "../draw/Grids.jsx";
+import { Headings } from "../draw/Headings.jsx";
 import { Glyph } from "../draw/marks.jsx";
-import { Choice } from "../questions/Choice.jsx";
 import { fromFreshPuzzle } from "../questions/fresh.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
+import { Options } from "./Options.jsx";
 
 /** @import { Cell, Survey } from "../../core/types.js" */
 
@@ -62,16 +63,7 @@ export function Greedy() {
   }
 
   const tools = asking ? (
-    /** @type {const} */ (["more", "same"]).map((choice) => (
-      <Choice
-        key={choice}
-        chosen={choice === answer}
-        right={solved}
-        onClick={() => solved || setAnswer(choice)}
-      >
-        {t.choices[choice]}
-      </Choice>
-    ))
+    <Options labels={t.choices} chosen={answer} right="same" onChoose={setAnswer} />
   ) : (
     <p class="learn-score">{t.tally(filled, survey.pieces.length - order.length)}</p>
   );
@@ -97,15 +89,7 @@ function Families({ survey, filled }) {
   }
   return (
     <table class="learn-table learn-families">
-      <thead>
-        <tr>
-          {t.columns.map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings names={t.columns} />
       <tbody>
         {survey.families.map(({ key, holes, pieces, filled }, family) => (
           <tr key={String(key)}>

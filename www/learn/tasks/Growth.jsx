@@ -5,6 +5,7 @@ import { STRATEGIES } from "../../app/choices.js";
 import { useText, useWords } from "../../text/index.js";
 import { grouped } from "../../text/names.js";
 import { range } from "../cells.js";
+import { Headings } from "../draw/Headings.jsx";
 import { freshSeed } from "../questions/fresh.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
@@ -147,16 +148,7 @@ function CostTable({ costs }) {
   const t = useText(texts).cost;
   return (
     <table class="learn-table learn-figures" aria-label={t.plot}>
-      <thead>
-        <tr>
-          <th scope="col">N</th>
-          {STRATEGIES.map((strategy) => (
-            <th key={strategy} scope="col">
-              {strategies[strategy]}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings names={["N", ...STRATEGIES.map((strategy) => strategies[strategy])]} />
       <tbody>
         {costs.map(({ size, runs }) => (
           <tr key={size}>

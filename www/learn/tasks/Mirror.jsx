@@ -6,11 +6,11 @@ import { useText } from "../../text/index.js";
 import { gridSpan, has } from "../cells.js";
 import { Arriving, Cross, Glyph, middleOf, Outline, Shape, Walls } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
-import { Choice } from "../questions/Choice.jsx";
 import { eventsOf, readRun } from "../questions/fresh.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { texts as questionTexts } from "../text/questions.js";
+import { Options } from "./Options.jsx";
 
 const EXAMPLE_2 = PRESETS.example2();
 
@@ -34,7 +34,6 @@ export function Mirror() {
 
   /** @param {"turn" | "flip"} chosen */
   function choose(chosen) {
-    if (flipped) return;
     setAnswer(asking ? chosen : undefined);
     setTurns(chosen === "turn" ? turns + 1 : 0);
   }
@@ -47,11 +46,7 @@ export function Mirror() {
 
   const tools =
     asking || flipped ? (
-      /** @type {const} */ (["turn", "flip"]).map((choice) => (
-        <Choice key={choice} chosen={choice === answer} right={flipped} onClick={() => choose(choice)}>
-          {t.choices[choice]}
-        </Choice>
-      ))
+      <Options labels={t.choices} chosen={answer} right="flip" onChoose={choose} />
     ) : (
       <button type="button" class="button primary" onClick={() => choose("turn")}>
         <span aria-hidden="true">↻ </span>

@@ -5,11 +5,11 @@ import { useText } from "../../text/index.js";
 import { gridSpan, same } from "../cells.js";
 import { Arrow, Tile, Walls } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
-import { Choice } from "../questions/Choice.jsx";
 import { eventsOf, readRun } from "../questions/fresh.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { texts as questionTexts } from "../text/questions.js";
+import { Options } from "./Options.jsx";
 
 /** @import { Cell, Grid } from "../../core/types.js" */
 
@@ -41,22 +41,12 @@ export function Race() {
     );
   }
 
-  const tools = /** @type {const} */ (["cells", "order"]).map((choice) => (
-    <Choice
-      key={choice}
-      chosen={choice === answer}
-      right={solved}
-      onClick={() => solved || setAnswer(choice)}
-    >
-      {t.choices[choice]}
-    </Choice>
-  ));
   return (
     <Task
       ask={t.ask}
       say={answer && { tone: solved ? "right" : "wrong", text: solved ? t.right : t.wrong(runs[0].length) }}
       solved={solved}
-      tools={tools}
+      tools={<Options labels={t.choices} chosen={answer} right="order" onChoose={setAnswer} />}
     >
       {runs.map((run, index) => {
         /** @param {Cell} cell */

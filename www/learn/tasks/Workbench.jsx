@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { core } from "../../core/wasm.js";
 import { useText } from "../../text/index.js";
 import { at, flat, has, indexOf, letter, same } from "../cells.js";
+import { Headings } from "../draw/Headings.jsx";
 import { Arriving, Badge, Outline, Ring, Tile, UNIT } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
 import { Task } from "../Task.jsx";
@@ -126,15 +127,7 @@ export function Workbench() {
           sorted.map((cell, place) => <Badge key={String(cell)} cell={cell} label={place + 1} />)}
       </Sheet>
       <table class="learn-table">
-        <thead>
-          <tr>
-            {t.columns.map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings names={t.columns} />
         <tbody>
           {cells.map((cell, index) => {
             const lit = stage !== DRAWN && index === followed ? "learn-lit" : undefined;

@@ -1,0 +1,15 @@
+import { Choice } from "../questions/Choice.jsx";
+
+/**
+ * A few answers in words, in the order of `labels`. Once the right one is chosen, the choice stands.
+ * @template {string} Id
+ * @param {{ labels: Record<Id, string>, chosen: Id | undefined, right: Id, onChoose: (id: Id) => void }} props
+ */
+export function Options({ labels, chosen, right, onChoose }) {
+  const solved = chosen === right;
+  return /** @type {Id[]} */ (Object.keys(labels)).map((id) => (
+    <Choice key={id} chosen={id === chosen} right={solved} onClick={() => solved || onChoose(id)}>
+      {labels[id]}
+    </Choice>
+  ));
+}
