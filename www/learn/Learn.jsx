@@ -10,7 +10,8 @@ import { Chapters, Steps } from "./Navigation.jsx";
 import { readProgress, writeProgress } from "./progress.js";
 import { CourseContext } from "./Task.jsx";
 import { texts } from "./text/index.js";
-import "./styles/pictures.css";
+import "./styles/sheet.css";
+import "./styles/questions.css";
 import "./styles/learn.css";
 import "./styles/tasks.css";
 

@@ -9,7 +9,8 @@ import { FloodLists } from "./questions/FloodPicture.jsx";
 import { markAt } from "./questions/marks.js";
 import { Choices, Picture } from "./questions/Question.jsx";
 import { texts, wordsFor } from "./text/questions.js";
-import "./styles/pictures.css";
+import "./styles/sheet.css";
+import "./styles/questions.css";
 import "./styles/predict.css";
 
 /** @import { Answer, Question } from "./questions/types.js" */

@@ -15,6 +15,13 @@ export const indexOf = (cells, cell) => cells.findIndex((other) => same(other, c
 /** @type {(cells: Cell[], cell: Cell) => boolean} */
 export const has = (cells, cell) => indexOf(cells, cell) >= 0;
 
+/**
+ * The first place at which two lists differ, for pointing at.
+ * @param {Cell[]} one
+ * @param {Cell[]} other
+ */
+export const firstDifference = (one, other) => one.findIndex((cell, place) => !same(cell, other[place]));
+
 /** @type {(one: Cell, other: Cell) => Cell} */
 export const plus = (one, other) => [one[0] + other[0], one[1] + other[1]];
 

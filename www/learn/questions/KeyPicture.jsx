@@ -1,11 +1,11 @@
 // Canonical keys: four forms to choose the least from, and bins to look a hole up in.
 
 import { useText } from "../../text/index.js";
-import { at, listed, same } from "../cells.js";
+import { at, firstDifference, listed, same } from "../cells.js";
 import { Glyph } from "../draw/marks.jsx";
 import { texts } from "../text/questions.js";
-import { firstDifference, isRight } from "./ask.js";
 import { Choice } from "./Choice.jsx";
+import { isRight } from "./verdict.js";
 
 /** @import { BinQuestion, LeastQuestion, Shown } from "./types.js" */
 

@@ -1,8 +1,8 @@
 // Turns the next event of a run into a question. The right answer is always what the core did.
 
 import { core } from "../../core/wasm.js";
-import { BLANK, UNSEEN } from "../../stage/marks.js";
-import { cellsIn, gridSpan, has, minus, plus, same } from "../cells.js";
+import { BLANK } from "../../stage/marks.js";
+import { cellsIn, firstDifference, gridSpan, minus, plus, same } from "../cells.js";
 import { hasQuestion } from "../predictable.js";
 import { markAt } from "./marks.js";
 
@@ -206,50 +206,4 @@ function aboutGrid(side, layer) {
   const drawn =
     Math.max(rows, cols) <= LARGEST_DRAWN_GRID ? { before: cells, after: cells.map(turned) } : undefined;
   return { kind: "grid", side, rows, cols, drawn, cell, ...among(turned(cell), slips) };
-}
-
-/**
- * A symmetric shape has several equal forms, and any of them is the least.
- * @param {Q.Question} question
- * @param {Q.Answer | undefined} answer
- */
-export function isRight(question, answer) {
-  if (question.kind === "least") return same(question.forms[Number(answer)], question.forms[question.right]);
-  return same(answer, question.right);
-}
-
-/**
- * What the frame says of a cell that the flood did not choose.
- * @param {Q.FloodQuestion} question
- * @param {Cell} cell
- * @returns {Q.FloodFault}
- */
-export function floodFault({ layer, current, order, waiting }, cell) {
-  const mark = markAt(layer, cell);
-  if (mark === undefined) return "outside";
-  if (mark === BLANK) return "blank";
-  if (!current) {
-    if (has(waiting, cell)) return "behind";
-    return mark === UNSEEN ? "unqueued" : "taken";
-  }
-  if (mark !== UNSEEN) return "marked";
-  return has(order, minus(cell, current)) ? "later" : "far";
-}
-
-/**
- * The first place at which two lists differ, for pointing at.
- * @param {Cell[]} one
- * @param {Cell[]} other
- */
-export const firstDifference = (one, other) => one.findIndex((cell, place) => !same(cell, other[place]));
-
-/**
- * Why a cell is not the next of a sorted list.
- * @param {Q.ListQuestion} question
- * @param {Cell} cell
- */
-export function sortFault({ after, index, right }, cell) {
-  if (!has(after, cell)) return "stranger";
-  if (has(after.slice(0, index), cell)) return "settled";
-  return cell[0] === right[0] ? "col" : "row";
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useText, useWords } from "../../text/index.js";
 import { grouped } from "../../text/names.js";
 import { Choice } from "../questions/Choice.jsx";
-import { freshSeed } from "../questions/fresh.js";
+import { freshSeed } from "../runs.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { costsAt, WORKS } from "./costs.js";

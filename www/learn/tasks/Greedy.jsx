@@ -7,7 +7,7 @@ import { listed } from "../cells.js";
 import { Board, shapeAt, Table } from "../draw/Grids.jsx";
 import { Headings } from "../draw/Headings.jsx";
 import { Glyph } from "../draw/marks.jsx";
-import { fromFreshPuzzle } from "../questions/fresh.js";
+import { fromFreshPuzzle } from "../runs.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { Options } from "./Options.jsx";

@@ -6,7 +6,7 @@ import { useText, useWords } from "../../text/index.js";
 import { grouped } from "../../text/names.js";
 import { range } from "../cells.js";
 import { Headings } from "../draw/Headings.jsx";
-import { freshSeed } from "../questions/fresh.js";
+import { freshSeed } from "../runs.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { costsAt } from "./costs.js";

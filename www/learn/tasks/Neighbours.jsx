@@ -6,7 +6,7 @@ import { useText } from "../../text/index.js";
 import { cellsIn, gridSpan, has, minus, same } from "../cells.js";
 import { Arrow, Band, Cross, Ring, Tile } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
-import { fromFreshPuzzle } from "../questions/fresh.js";
+import { fromFreshPuzzle } from "../runs.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { texts as questionTexts } from "../text/questions.js";

@@ -6,7 +6,7 @@ import { useText } from "../../text/index.js";
 import { cellsIn, gridSpan, has, indexOf, letter, plus, range } from "../cells.js";
 import { Band, Cross, Squares, Tile, UNIT } from "../draw/marks.jsx";
 import { Choice } from "../questions/Choice.jsx";
-import { eventsOf, fromFreshPuzzle, readRun } from "../questions/fresh.js";
+import { eventsOf, fromFreshPuzzle, readRun } from "../runs.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { Stepper } from "./Stepper.jsx";

@@ -5,7 +5,7 @@ import { useText } from "../../text/index.js";
 import { Arrow } from "../draw/marks.jsx";
 import { floodAt } from "../questions/ask.js";
 import { FloodBoard, FloodLists } from "../questions/FloodPicture.jsx";
-import { eventsOf, fromFreshPuzzle, readRun } from "../questions/fresh.js";
+import { eventsOf, fromFreshPuzzle, readRun } from "../runs.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { Stepper } from "./Stepper.jsx";

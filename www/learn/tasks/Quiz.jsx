@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { useText } from "../../text/index.js";
-import { isRight } from "../questions/ask.js";
-import { QUIZZES } from "../questions/fresh.js";
 import { Choices, Picture } from "../questions/Question.jsx";
+import { QUIZZES } from "../questions/quizzes.js";
+import { isRight } from "../questions/verdict.js";
 import { Task } from "../Task.jsx";
 import { texts, wordsFor } from "../text/questions.js";
 

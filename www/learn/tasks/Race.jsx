@@ -5,7 +5,7 @@ import { useText } from "../../text/index.js";
 import { gridSpan, same } from "../cells.js";
 import { Arrow, Tile, Walls } from "../draw/marks.jsx";
 import { Sheet } from "../draw/Sheet.jsx";
-import { eventsOf, readRun } from "../questions/fresh.js";
+import { eventsOf, readRun } from "../runs.js";
 import { Task } from "../Task.jsx";
 import { texts } from "../text/index.js";
 import { texts as questionTexts } from "../text/questions.js";

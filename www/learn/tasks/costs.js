@@ -2,7 +2,7 @@
 
 import { STRATEGIES } from "../../app/choices.js";
 import { core } from "../../core/wasm.js";
-import { readRun } from "../questions/fresh.js";
+import { readRun } from "../runs.js";
 
 export const WORKS = /** @type {const} */ (["flood", "reshape", "compare"]);
 

@@ -1,6 +1,6 @@
 import { holeName, pieceName } from "../../text/names.js";
-import { at, letter, minus, signed } from "../cells.js";
-import { firstDifference, floodFault, sortFault } from "../questions/ask.js";
+import { at, firstDifference, letter, minus, signed } from "../cells.js";
+import { floodFault, sortFault } from "../questions/verdict.js";
 
 /** @import { Cell } from "../../core/types.js" */
 /** @import * as Q from "../questions/types.js" */

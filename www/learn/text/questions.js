@@ -1,6 +1,6 @@
 // Words for a question, and for an answer to it.
 
-import { isRight } from "../questions/ask.js";
+import { isRight } from "../questions/verdict.js";
 import en from "./questions.en.js";
 import ko from "./questions.ko.js";
 

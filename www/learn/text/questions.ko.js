@@ -1,8 +1,8 @@
 import { ordinal } from "../../text/korean.js";
 import { arrow, holeName, pieceName } from "../../text/names.js";
 import { plain, say } from "../../text/sentence.js";
-import { at, letter, minus, signed } from "../cells.js";
-import { firstDifference, floodFault, sortFault } from "../questions/ask.js";
+import { at, firstDifference, letter, minus, signed } from "../cells.js";
+import { floodFault, sortFault } from "../questions/verdict.js";
 
 /** @import { Cell } from "../../core/types.js" */
 /** @import * as Q from "../questions/types.js" */
