@@ -31,7 +31,7 @@ export default {
     neighbours: {
       title: "칸과 이웃",
       intro:
-        "프로그램에는 0과 1만 보입니다. 칸은 (행, 열)로 부르고 0부터 셉니다. 먼저 아래로, 그다음 오른쪽으로 세세요.",
+        "프로그램에는 0과 1만 보입니다. 칸은 (행, 열)로 나타내고 0부터 셉니다. 먼저 아래로, 그다음 오른쪽으로 세세요.",
     },
     queue: {
       title: "큐와 방문 표시",
@@ -175,7 +175,7 @@ export default {
     redraw: "고치기",
     moves: ["회전", "평행이동", "정렬"],
     columns: ["(r,c)", "(c,−r)", "평행이동", "정렬"],
-    drawing: "칸을 누르면 더하거나 뺄 수 있습니다.",
+    drawing: "칸을 눌러 모양에 더하거나 뺄 수 있습니다.",
     apart: "모양은 한 칸 이상이어야 하고, 모든 칸이 변으로 이어져야 합니다.",
     refusals: {
       left: "0~3열에 그리세요. 왼쪽 절반은 돌린 모양이 놓일 자리입니다.",
@@ -222,7 +222,7 @@ export default {
       canonical: "모양마다 키를 만들고 빈칸의 키로 조각을 찾습니다.",
     },
     works: { flood: "탐색", reshape: "변환", compare: "비교" },
-    right: (answer) => ko`네 방법 모두 답은 ${answer}이지만, 연산은 이 방법이 가장 적습니다.`,
+    right: (answer) => `네 방법 모두 답은 ${answer}이지만, 연산은 이 방법이 가장 적습니다.`,
     wrong: (times) => `그 방법의 연산량은 가장 적은 방법의 ${times}배입니다.`,
     askGrowth: (size) => `N을 문제의 최대 크기인 ${size}까지 올려 보세요.`,
     atSize: (size, least, most) => `N = ${size}일 때 연산은 방법에 따라 ${least}~${most}번입니다.`,

@@ -66,7 +66,7 @@ export default {
   direction,
   order: "이웃 순서",
   queue: "큐 (왼쪽이 앞)",
-  stack: "스택 (끝이 위)",
+  stack: "스택 (오른쪽이 위)",
   collected: "모은 칸",
   nothing: "없음",
   paper: "모양",
@@ -108,7 +108,7 @@ export default {
     },
     shift: {
       ask: (q) =>
-        ko`${q.fromFirst ? "첫 칸 a가 (0,0)에" : "맨 위가 0행, 맨 왼쪽이 0열에"} 오도록 평행이동합니다. ${letter(q.index)} 칸 ${at(q.before[q.index])}{은/는} 어디로 갈까요?`,
+        ko`${q.fromFirst ? "첫 칸 a가 (0,0)에" : "맨 위가 0행에, 맨 왼쪽이 0열에"} 오도록 평행이동합니다. ${letter(q.index)} 칸 ${at(q.before[q.index])}{은/는} 어디로 갈까요?`,
       right: (q) => `${subtracted(q)} ${at(q.before[q.index])} − ${at(q.origin)} = ${at(q.right)}입니다.`,
       wrong: (q) => ko`${subtracted(q)} 모든 칸에서 ${at(q.origin)}{을/를} 빼세요.`,
     },
