@@ -173,6 +173,13 @@ test("an endless loop is a timeout, with a counterexample and no answer", async 
   );
 });
 
+test("an endless loop does not pass under the shortest total limit", async () => {
+  const { status, verdict } = await checkJson("a.js", "function solution() { for (;;); }", [
+    "--total-timeout=1",
+  ]);
+  assert.deepEqual([status, verdict], [1, "timeout"]);
+});
+
 test("what cannot be run exits with 2, and says why", async () => {
   for (const [name, args, code, message] of [
     ["a.js", [], "syntax-error", /SyntaxError.*\n.*a\.js:2\n.*let = = 1/],
@@ -180,6 +187,7 @@ test("what cannot be run exits with 2, and says why", async () => {
     ["a.js", ["b.js"], "bad-option", /one file/],
     ["a.js", ["--seed", "1.5"], "bad-option", /--seed.*1\.5/],
     ["a.js", ["--timeout", "0"], "bad-option", /--timeout/],
+    ["a.js", ["--total-timeout", "0.5"], "bad-option", /--total-timeout.*from 1 to/],
     ["a.js", ["--fast"], "bad-option", /--fast/],
   ]) {
     const { status, stdout, stderr } = await check(name, "\nlet = = 1", ["--json", ...args]);

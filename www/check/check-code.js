@@ -1,6 +1,7 @@
 // One press of Check: starts the sandbox, hunts, and leaves the result in the store.
 
 import { recoverFrom } from "../app/recovery.js";
+import { loadCore } from "../core/wasm.js";
 import { CannotRun } from "../hunt/cannot-run.js";
 import { runHunt } from "../hunt/driver.js";
 import { SandboxRunner } from "./sandbox/runner.js";
@@ -44,6 +45,8 @@ async function hunt(language, runner, signal) {
   const first = lastFailure[language];
   let fixed = false;
   await runner.start(signal, show);
+  // The hunt would load it too, but a slow download must not count against the code.
+  await loadCore();
   // The hunt keeps its own clock, but can't know how long a restart of Python will take.
   const overtime = AbortSignal.timeout(totalSeconds * 1000 + OVERTIME_MS);
   const found = await runHunt(runner, {

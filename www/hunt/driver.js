@@ -30,9 +30,9 @@ const HASTY_MS = 400;
  */
 export async function runHunt(runner, options = {}) {
   const { seed = 1, puzzleMs = 10_000, totalMs = 60_000, first, signal, onProgress } = options;
-  const clock = new Clock(puzzleMs, totalMs);
   await loadCore();
   const hunt = new (core().Hunt)(seed, first?.gameBoard, first?.table);
+  const clock = new Clock(puzzleMs, totalMs);
   /** @type {Map<number, Outcome>} */
   const failures = new Map();
   let runs = 0;
@@ -73,8 +73,8 @@ async function runInTime(runner, puzzle, { wanted, left }, isFirst, signal) {
   if (left < 1) return undefined;
   try {
     const outcome = await runner.run(puzzle, Math.min(wanted, Math.floor(left)), signal);
-    // Code that spends a whole hunt of a second or more on its first puzzle has not passed anything.
-    const hadItsTime = left >= wanted || (isFirst && left > 900);
+    // Code that spends a whole hunt on its first puzzle has not passed anything.
+    const hadItsTime = left >= wanted || isFirst;
     return outcome.kind !== "timeout" || hadItsTime ? outcome : undefined;
   } catch (error) {
     if (signal?.aborted) return undefined;

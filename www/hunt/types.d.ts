@@ -59,6 +59,7 @@ export type HuntOptions = {
   /** A whole number below 2^32. */
   seed?: number;
   puzzleMs?: number;
+  /** A second or more, or right code may not finish its first puzzle. */
   totalMs?: number;
   /** A puzzle to try before all others. One outside the judge's limits is left out. */
   first?: Puzzle;

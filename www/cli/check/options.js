@@ -25,11 +25,11 @@ const LONGEST_SECONDS = 86_400;
 /** @param {string} message */
 const badOption = (message) => new CannotRun("bad-option", `${message}. See puzzle-fill check --help.`);
 
-/** @param {string} name @param {string | undefined} text */
-function milliseconds(name, text) {
+/** @param {string} name @param {string | undefined} text @param {number} least In seconds. */
+function milliseconds(name, text, least) {
   if (text === undefined) return undefined;
-  if (Number(text) > 0 && Number(text) <= LONGEST_SECONDS) return Math.ceil(Number(text) * 1000);
-  throw badOption(`--${name} takes seconds, above 0 and up to ${LONGEST_SECONDS}, not "${text}"`);
+  if (Number(text) >= least && Number(text) <= LONGEST_SECONDS) return Math.ceil(Number(text) * 1000);
+  throw badOption(`--${name} takes seconds, from ${least} to ${LONGEST_SECONDS}, not "${text}"`);
 }
 
 /** @param {string | undefined} text */
@@ -65,8 +65,8 @@ export function readOptions(args) {
     file: positionals[0],
     hunt: {
       seed: seed(values.seed),
-      puzzleMs: milliseconds("timeout", values.timeout),
-      totalMs: milliseconds("total-timeout", values["total-timeout"]),
+      puzzleMs: milliseconds("timeout", values.timeout, 0.1),
+      totalMs: milliseconds("total-timeout", values["total-timeout"], 1),
     },
   };
 }
