@@ -248,6 +248,8 @@ const UNRUNNABLE = {
     ["missing-solution", /def solution/, "def solve(a, b): return 1"],
     ["missing-solution", /def solution/, "def solution(a): return 1"],
     ["missing-import", /not_installed/, "\nimport not_installed # HERE\ndef solution(a, b): return 1"],
+    ["load-error", /need it/, "def solution(a, b):\n    raise ModuleNotFoundError('need it') # HERE"],
+    ["syntax-error", /null bytes/, "def solution(a, b):\0\n    return 1"],
     ["load-error", /NameError/, "def solution(a, b): return 1\nSTEPS = [1, O] # HERE"],
     ["not-an-integer", /None/, "def solution(a, b): pass"],
     ["not-an-integer", /bool/, "def solution(a, b): return True"],

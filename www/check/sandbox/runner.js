@@ -51,7 +51,7 @@ async function startRequest(language, signal, onProgress) {
 }
 
 /** @param {import("../../core/harness/types.js").Problem} problem */
-const cannotRun = ({ code, detail, line }) => new CannotRun(code, String(detail), line ?? undefined);
+const cannotRun = ({ code, detail, line }) => new CannotRun(code, String(detail), line);
 
 /** @param {Puzzle} puzzle */
 const keyOf = ({ gameBoard, table }) => JSON.stringify([gameBoard, table]);

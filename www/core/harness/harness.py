@@ -166,15 +166,20 @@ def describe(error):
     return traceback.format_exception_only(type(error), error)[-1].strip()[:300]
 
 
+def without_none(fields):
+    """JSON would turn None into null, where JavaScript expects no field."""
+    return {key: value for key, value in fields.items() if value is not None}
+
+
 def cannot_run(code, detail, line=None):
-    return {"kind": "cannot-run", "code": code, "detail": detail, "line": line}
+    return without_none({"kind": "cannot-run", "code": code, "detail": detail, "line": line})
 
 
 def failure(error, loaded):
     line = own_line(error)
     if isinstance(error, KeyboardInterrupt):
         return {"kind": "timeout", "line": line}
-    if isinstance(error, ModuleNotFoundError):
+    if isinstance(error, ModuleNotFoundError) and error.name:
         return cannot_run("missing-import", error.name, line)
     if isinstance(error, ImportError) or not loaded:
         return cannot_run("load-error", describe(error), line)
@@ -242,4 +247,4 @@ class Program:
         except BaseException as error:
             outcome = failure(error, loaded)
         outcome.update(output=capture.kept.decode("utf-8", "replace"), ms=ms)
-        return {key: value for key, value in outcome.items() if value is not None}
+        return without_none(outcome)
