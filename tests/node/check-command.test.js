@@ -196,6 +196,11 @@ test("what cannot be run exits with 2, and says why", async () => {
   }
 });
 
+test("a file past the text limit is too-large", async () => {
+  const { status, error } = await checkJson("a.js", " ".repeat(8 * 2 ** 20 + 1));
+  assert.deepEqual([status, error.code], [2, "too-large"]);
+});
+
 test("the help says whose rights the code has", async () => {
   const { status, stdout } = await check("a.js", "", ["--help"]);
   assert.equal(status, 0);

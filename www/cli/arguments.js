@@ -15,12 +15,13 @@ export function usageError(message) {
  * @template {NonNullable<import("node:util").ParseArgsConfig["options"]>} Options
  * @param {string[]} args
  * @param {Options} options
+ * @param {(message: string) => Error} [refusal]
  */
-export function readArguments(args, options) {
+export function readArguments(args, options, refusal = usageError) {
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     const [firstSentence] = /** @type {Error} */ (error).message.split(/\.\s/);
-    throw usageError(firstSentence);
+    throw refusal(firstSentence);
   }
 }

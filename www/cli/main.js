@@ -31,7 +31,7 @@ Exit status: 0 done, 1 check found a failing puzzle, 2 bad input or could not ru
 const COMMANDS = new Map([
   ["serve", async () => (await import("./serve.js")).serveCommand],
   ["solve", async () => (await import("./solve.js")).solveCommand],
-  ["check", async () => (await import("./check/command.js")).check],
+  ["check", async () => (await import("./check/command.js")).checkCommand],
 ]);
 
 function version() {

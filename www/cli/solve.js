@@ -1,9 +1,8 @@
 // `puzzle-fill solve FILE`: prints the answer to each puzzle in a file.
 
-import { createReadStream } from "node:fs";
-import { checkSize, decodeText } from "../core/decode.js";
 import { init, parse, solve } from "../lib/index.js";
 import { CommandError, readArguments, usageError } from "./arguments.js";
+import { READ_FAILURES, readText } from "./read-text.js";
 
 const HELP = `Usage: puzzle-fill solve FILE
 
@@ -19,35 +18,13 @@ Example:
 
 Exit status: 0 solved, 2 bad input.`;
 
-/** @type {Record<string, string>} */
-const READ_FAILURES = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder, not a file",
-  EACCES: "permission denied",
-};
-
-/**
- * Counts as it reads, since a pipe has no size to ask for and may never end.
- * @param {AsyncIterable<Buffer>} stream
- */
-async function readText(stream) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    checkSize(size);
-    chunks.push(chunk);
-  }
-  return decodeText(Buffer.concat(chunks));
-}
-
 /**
  * @param {string} file
  * @param {string} name What messages call the file.
  */
 async function readPuzzles(file, name) {
   try {
-    return parse(await readText(file === "-" ? process.stdin : createReadStream(file)));
+    return parse(await readText(file));
   } catch (error) {
     const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
     if (!code) throw error;

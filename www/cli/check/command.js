@@ -1,26 +1,17 @@
 // `puzzle-fill check FILE`: hunts for a puzzle that breaks a learner's solution.
 
-import { readFile, stat } from "node:fs/promises";
 import { constants } from "node:os";
 import { extname } from "node:path";
-import { checkSize, decodeText } from "../../core/decode.js";
 import { CannotRun } from "../../hunt/cannot-run.js";
 import { runHunt } from "../../hunt/driver.js";
 import text from "../../hunt/text/en.js";
+import { READ_FAILURES, readText } from "../read-text.js";
 import { HELP, readOptions } from "./options.js";
 import { describeProblem, describeReport, reportAsJson } from "./report.js";
 import { LANGUAGES, openRunner } from "./runner.js";
 import { Workspace } from "./workspace.js";
 
-export { HELP };
-
 const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
-/** @type {Record<string, string>} */
-const READ_FAILURES = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission denied",
-};
 
 /** @param {string} file */
 function languageOf(file) {
@@ -35,11 +26,11 @@ function languageOf(file) {
 /** @param {string} file */
 async function readSource(file) {
   try {
-    checkSize((await stat(file)).size);
-    return decodeText(await readFile(file));
+    return await readText(file);
   } catch (error) {
     const { code = "", message } = /** @type {NodeJS.ErrnoException} */ (error);
-    throw new CannotRun("cannot-read", `Cannot read ${file}: ${READ_FAILURES[code] ?? message}.`);
+    const why = `Cannot read ${file}: ${READ_FAILURES[code] ?? message}.`;
+    throw new CannotRun(code === "too-large" ? code : "cannot-read", why);
   }
 }
 
@@ -83,7 +74,7 @@ function asProblem(error, signal) {
  * @param {string[]} args What follows `check` on the command line.
  * @returns {Promise<number>} The exit status.
  */
-export async function check(args) {
+export async function checkCommand(args) {
   if (args.includes("--help") || args.includes("-h")) {
     console.log(HELP);
     return 0;

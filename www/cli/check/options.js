@@ -1,7 +1,7 @@
 // The arguments of `puzzle-fill check`.
 
-import { parseArgs } from "node:util";
 import { CannotRun } from "../../hunt/cannot-run.js";
+import { readArguments } from "../arguments.js";
 
 export const HELP = `Usage: puzzle-fill check FILE [options]
 
@@ -20,6 +20,12 @@ Options:
 
 Exit status: 0 none found, 1 found, 2 could not run, 130 cancelled.`;
 
+const OPTIONS = /** @type {const} */ ({
+  json: { type: "boolean" },
+  seed: { type: "string" },
+  timeout: { type: "string" },
+  "total-timeout": { type: "string" },
+});
 const LONGEST_SECONDS = 86_400;
 
 /** @param {string} message */
@@ -40,26 +46,8 @@ function seed(text) {
 }
 
 /** @param {string[]} args */
-function split(args) {
-  try {
-    return parseArgs({
-      args,
-      allowPositionals: true,
-      options: {
-        json: { type: "boolean" },
-        seed: { type: "string" },
-        timeout: { type: "string" },
-        "total-timeout": { type: "string" },
-      },
-    });
-  } catch (error) {
-    throw badOption(/** @type {Error} */ (error).message.split(/\.(\s|$)/)[0]);
-  }
-}
-
-/** @param {string[]} args */
 export function readOptions(args) {
-  const { values, positionals } = split(args);
+  const { values, positionals } = readArguments(args, OPTIONS, badOption);
   if (positionals.length !== 1) throw badOption("Name exactly one file to check");
   return {
     file: positionals[0],
