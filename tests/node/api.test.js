@@ -40,6 +40,7 @@ test("nothing is public by accident", async () => {
   const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(trace));
   assert.deepEqual(methods, ["constructor", "event", "frame", "free"]);
   assert.deepEqual(parse(text), { puzzles: [{ gameBoard, table }], notices: [] });
+  assert.deepEqual(Object.keys(parse("[[0,1]] [[1]]").notices[0]), ["code", "message"]);
   await assert.rejects(import("puzzle-fill/www/core/wasm.js"), { code: "ERR_PACKAGE_PATH_NOT_EXPORTED" });
 });
 

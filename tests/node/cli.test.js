@@ -67,6 +67,7 @@ test("solve refuses bad input with its cause and place", (t) => {
 
 test("a wrong call is refused, and points at the help", () => {
   assertRefused(command(["slove", "a.txt"]), /unknown command "slove".*\n.*--help/);
+  for (const name of ["serve", "help"]) assertRefused(command([name]), /unknown command/);
   assertRefused(command(["--prot", "80"]), /Unknown option '--prot'/);
   assertRefused(command(["--port"]), /--port.*missing/);
   assertRefused(command(["--no-open", "solve"]), /unexpected "solve"/);
@@ -83,9 +84,8 @@ test("each command has help, and the version is the crate's too", () => {
   assert.equal(help.status, 0);
   for (const word of ["--port", "--no-open", "solve FILE", "check FILE"])
     assert.ok(help.stdout.includes(word));
-  assert.deepEqual(command(["help"]), help);
   assert.ok(command(["solve", "--help"]).stdout.includes(SMALL), "the example is the one tested here");
-  assert.match(command(["help", "check"]).stdout, /puzzle-fill check FILE/);
+  assert.match(command(["check", "--help"]).stdout, /puzzle-fill check FILE/);
   const [, version] = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.+)"/m);
   assert.equal(command(["--version"]).stdout, `${version}\n`);
 });

@@ -19,7 +19,7 @@ Options:
                   the first free port from ${DEFAULT_PORT}
   --no-open       Only print the address
   -h, --help      Show this help. solve and check have their own
-  -v, --version   Show the version
+  --version       Show the version
 
 Examples:
   puzzle-fill solve test-cases.txt
@@ -29,7 +29,6 @@ Exit status: 0 done, 1 check found a failing puzzle, 2 bad input or could not ru
 
 /** @type {Map<string, () => Promise<(args: string[]) => Promise<number>>>} */
 const COMMANDS = new Map([
-  ["serve", async () => (await import("./serve.js")).serveCommand],
   ["solve", async () => (await import("./solve.js")).solveCommand],
   ["check", async () => (await import("./check/command.js")).checkCommand],
 ]);
@@ -43,13 +42,15 @@ function version() {
  * @returns {Promise<number>} The exit status.
  */
 async function main(args) {
-  if (args[0] === "help") return main([...args.slice(1, 2), "--help"]);
-  const [name, ...rest] = args.length === 0 || args[0].startsWith("-") ? ["serve", ...args] : args;
-  const load = COMMANDS.get(name);
-  if (!load) throw usageError(`unknown command "${name}": use solve FILE, check FILE, or none to serve`);
-  if (name === "serve" && (rest.includes("--help") || rest.includes("-h"))) console.log(HELP);
-  else if (name === "serve" && (rest.includes("--version") || rest.includes("-v"))) console.log(version());
-  else return (await load())(rest);
+  const [name, ...rest] = args;
+  if (name !== undefined && !name.startsWith("-")) {
+    const load = COMMANDS.get(name);
+    if (!load) throw usageError(`unknown command "${name}": use solve FILE, check FILE, or none to serve`);
+    return (await load())(rest);
+  }
+  if (args.includes("--help") || args.includes("-h")) console.log(HELP);
+  else if (args.includes("--version")) console.log(version());
+  else return (await import("./serve.js")).serveCommand(args);
   return 0;
 }
 

@@ -2,7 +2,8 @@
  * Solves 퍼즐 조각 채우기 (Programmers 84021), and records how.
  *
  * Bad input throws an `Error` whose `message` names the cause and the place, and whose `code` is
- * stable, such as `ragged-row` or `too-large`. The next call works as usual.
+ * stable, such as `ragged-row` or `too-large`. Its other properties may change. The next call works
+ * as usual.
  */
 
 /** Rows of 0 and 1, at most 500×500. On the board 0 is a hole, and on the table 1 is a piece. */
@@ -30,15 +31,6 @@ export type Placement = {
   turns: 0 | 1 | 2 | 3;
 };
 
-export type TraceOptions = {
-  /** `rotate-piece` (the default), `rotate-table`, `rotate-board` or `canonical`. */
-  strategy?: string;
-  /** Defaults to the strategy's own. */
-  traversal?: "bfs" | "dfs";
-  /** A learner's mistake to make on purpose, such as `flip`. It fixes the strategy and the traversal. */
-  mistake?: string;
-};
-
 /** A recorded run. Its events stay in wasm memory until `free()`. */
 export interface Trace {
   answer: number;
@@ -60,7 +52,18 @@ export function init(): Promise<void>;
 export function solve(gameBoard: Grid, table: Grid): number;
 
 /** Solves by a textbook strategy, and records every step. */
-export function solveWithTrace(gameBoard: Grid, table: Grid, options?: TraceOptions): Trace;
+export function solveWithTrace(
+  gameBoard: Grid,
+  table: Grid,
+  options?: {
+    /** `rotate-piece` (the default), `rotate-table`, `rotate-board` or `canonical`. */
+    strategy?: string;
+    /** Defaults to the strategy's own. */
+    traversal?: "bfs" | "dfs";
+    /** A learner's mistake to make on purpose, such as `flip`. It fixes the strategy and the traversal. */
+    mistake?: string;
+  },
+): Trace;
 
 /** Finds the puzzles in code or judge output, in the order of their boards. Throws if none is whole. */
 export function parse(text: string): { puzzles: Puzzle[]; notices: Notice[] };

@@ -3,7 +3,8 @@
 import { Trace as Recording } from "../core/trace.js";
 import { core } from "../core/wasm.js";
 
-/** @import { Grid, TraceOptions } from "./index.d.ts" */
+/** @import { TraceOptions } from "../core/trace.js" */
+/** @import { Grid } from "./index.d.ts" */
 
 export { solve } from "../core/solve.js";
 export { loadCore as init } from "../core/wasm.js";
@@ -48,7 +49,8 @@ export function solveWithTrace(gameBoard, table, options) {
 /** @param {string} text */
 export function parse(text) {
   const { puzzles, notices } = core().parse(text);
-  return { puzzles, notices };
+  // A notice's other fields are for the page's own wording.
+  return { puzzles, notices: notices.map(({ code, message }) => ({ code, message })) };
 }
 
 /** @param {{ size: number, seed: number }} options */
