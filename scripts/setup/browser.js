@@ -28,7 +28,7 @@ async function findBrowser() {
  * Installs Debian packages, where this user may.
  * @param {string[]} packages
  */
-export function installWithApt(packages) {
+function installWithApt(packages) {
   if (process.getuid?.() !== 0 || !findOnPath("apt-get")) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   return (

@@ -8,7 +8,6 @@ import { ROOT, run } from "../run.js";
 const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
 
 function areInstalled() {
-  if (!existsSync(join(ROOT, "package-lock.json"))) return existsSync(join(ROOT, "node_modules"));
   const locked = readJson("package-lock.json").packages;
   return Object.keys(readJson("package.json").devDependencies).every((name) => {
     const manifest = `node_modules/${name}/package.json`;

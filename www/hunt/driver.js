@@ -4,7 +4,7 @@ import { core, loadCore } from "../core/wasm.js";
 import en from "./text/en.js";
 
 /** @import { Counterexample, HuntOptions, Outcome, Progress, Puzzle, Remark, Report, Runner } from "./types.js" */
-/** @typedef {Omit<Progress, "phase" | "runs"> & { puzzle: Puzzle, phase: Phase }} Request */
+/** @typedef {Omit<Progress, "phase"> & { puzzle: Puzzle, phase: Phase }} Request */
 /** @typedef {Progress["phase"] | "confirming"} Phase */
 /**
  * @typedef {Pick<Report, "cases" | "suspects" | "facts" | "traits"> &
@@ -42,7 +42,7 @@ export async function runHunt(runner, options = {}) {
       const request = hunt.ask();
       if (!request) break;
       const { puzzle, phase, ...progress } = request;
-      onProgress?.({ ...progress, phase: phase === "confirming" ? "shrinking" : phase, runs });
+      onProgress?.({ ...progress, phase: phase === "confirming" ? "shrinking" : phase });
       const outcome = await runInTime(runner, puzzle, clock.limits(phase), runs === 0, signal);
       if (signal?.aborted) break;
       if (!outcome) {
@@ -55,7 +55,7 @@ export async function runHunt(runner, options = {}) {
       runs += 1;
     }
     const report = toReport(hunt.findings(), failures, puzzleMs);
-    return { ...report, seed, runs, slowestMs: clock.slowestMs, cancelled: Boolean(signal?.aborted) };
+    return { ...report, runs, slowestMs: clock.slowestMs, cancelled: Boolean(signal?.aborted) };
   } finally {
     hunt.free();
   }
@@ -126,7 +126,7 @@ class Clock {
  * @param {Findings} findings
  * @param {Map<number, Outcome>} failures
  * @param {number} puzzleMs
- * @returns {Omit<Report, "seed" | "runs" | "slowestMs" | "cancelled">}
+ * @returns {Omit<Report, "runs" | "slowestMs" | "cancelled">}
  */
 function toReport({ cases, remarks, counterexample, run, suspects, facts, traits }, failures, puzzleMs) {
   const notices = remarks

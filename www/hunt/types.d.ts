@@ -1,5 +1,7 @@
 // What the hunt asks of a runner, and what it reports. The page and the command line share these.
 
+import type { Problem } from "../core/harness/types.js";
+
 export type Grid = number[][];
 export type Cell = [row: number, col: number];
 export type Puzzle = { gameBoard: Grid; table: Grid };
@@ -19,13 +21,12 @@ export interface Runner {
   run(puzzle: Puzzle, timeoutMs: number, signal?: AbortSignal): Promise<Outcome>;
 }
 
+/** What is wrong with the code, or with what runs it: in the page, and then on the command line. */
 export type CannotRunCode =
-  | "syntax-error"
-  | "missing-solution"
-  | "not-an-integer"
-  | "missing-import"
-  | "missing-compiler"
-  | (string & {});
+  | Problem["code"]
+  | ("download-failed" | "no-sandbox")
+  | ("missing-compiler" | "cannot-start" | "cancelled" | "internal")
+  | ("bad-option" | "cannot-read" | "too-large" | "unknown-language");
 
 /** The kinds of puzzle, in the order in which they are tried. */
 export type Stage =
@@ -49,8 +50,6 @@ export type Progress = {
   /** Puzzles of the search that were tried, out of `total`. */
   cases: number;
   total: number;
-  /** Every call of the solution so far. */
-  runs: number;
   /** The side of the smallest failing puzzle so far. */
   size?: number;
 };
@@ -123,7 +122,6 @@ export type Report = {
   /** Ids of the mistakes whose models give the same answers as the solution. */
   suspects: string[];
 
-  seed: number;
   /** Every call of the solution, shrinking and explaining included. */
   runs: number;
   slowestMs: number;

@@ -1,6 +1,6 @@
 // What the hunt found, in English. The page and the command line share it.
 
-/** @import { Cell, Fact, Notice, Progress, Remark, Report, Stage, Trait } from "../types.js" */
+/** @import { Cell, Fact, Progress, Remark, Report, Stage, Trait } from "../types.js" */
 
 /** @param {Cell} cell */
 const at = ([row, col]) => `(${row},${col})`;
@@ -106,9 +106,8 @@ function fact(found) {
   }
 }
 
-/** @param {Remark | Notice} given */
-function notice(given) {
-  const remark = /** @type {Remark} */ (given);
+/** @param {Remark} remark */
+function notice(remark) {
   switch (remark.code) {
     case "slow":
       return `Slow here: a ${remark.size}×${remark.size} stress puzzle with ${count(remark.shapes, "shape")} took over ${time(remark.ms)}. That is not counted as a failure.`;
@@ -118,8 +117,6 @@ function notice(given) {
       return "Shrinking did not finish, so a smaller puzzle may fail too.";
     case "flaky":
       return "The same puzzle gave different results on different runs. Look for randomness, the order of a set, or a variable with no first value.";
-    default:
-      return /** @type {Notice} */ (given).message;
   }
 }
 
@@ -138,7 +135,6 @@ function verdict({ verdict, cases, counterexample, slowestMs, cancelled }) {
 }
 
 export default {
-  stages,
   mistakes,
   verdict,
   fact,

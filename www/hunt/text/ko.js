@@ -1,6 +1,6 @@
 // What the hunt found, in Korean. No particle follows a number directly, so none has to vary.
 
-/** @import { Cell, Fact, Notice, Remark, Report, Stage, Trait } from "../types.js" */
+/** @import { Cell, Fact, Remark, Report, Stage, Trait } from "../types.js" */
 
 /** @param {Cell} cell */
 const at = ([row, col]) => `(${row},${col})`;
@@ -110,9 +110,8 @@ function fact(found) {
   }
 }
 
-/** @param {Remark | Notice} given */
-function notice(given) {
-  const remark = /** @type {Remark} */ (given);
+/** @param {Remark} remark */
+function notice(remark) {
   switch (remark.code) {
     case "slow":
       return `이 환경에서는 실행이 느립니다. 모양이 ${count(remark.shapes)}인 ${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}를 넘겼습니다. 실패로 치지는 않습니다.`;
@@ -122,8 +121,6 @@ function notice(given) {
       return "퍼즐을 끝까지 줄이지 못했습니다. 더 작은 반례가 있을 수 있습니다.";
     case "flaky":
       return "같은 퍼즐인데 실행할 때마다 결과가 다릅니다. 난수, 집합의 순서, 초기화하지 않은 변수를 살펴보세요.";
-    default:
-      return /** @type {Notice} */ (given).message;
   }
 }
 
@@ -142,7 +139,6 @@ function verdict({ verdict, cases, counterexample, slowestMs, cancelled }) {
 
 /** @type {typeof import("./en.js").default} */
 export default {
-  stages,
   mistakes,
   verdict,
   fact,

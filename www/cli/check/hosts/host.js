@@ -44,23 +44,19 @@ function newRealm() {
   return Object.assign(realm, {
     global: realm,
     structuredClone: (/** @type {unknown} */ value) => adopt(structuredClone(value), realm),
-    ...{
-      Buffer,
-      TextDecoder,
-      TextEncoder,
-      performance,
-      atob,
-      btoa,
-      __dirname: ".",
-      __filename: "solution.js",
-    },
-    ...{
-      setTimeout: never,
-      setInterval: never,
-      setImmediate: never,
-      clearTimeout: never,
-      clearInterval: never,
-    },
+    Buffer,
+    TextDecoder,
+    TextEncoder,
+    performance,
+    atob,
+    btoa,
+    __dirname: ".",
+    __filename: "solution.js",
+    setTimeout: never,
+    setInterval: never,
+    setImmediate: never,
+    clearTimeout: never,
+    clearInterval: never,
   });
 }
 

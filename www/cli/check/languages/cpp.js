@@ -14,15 +14,13 @@ const COMPILERS = ["g++", "clang++"];
 const env = { LC_ALL: "C", LANGUAGE: "en" };
 
 const FLAGS = [
-  ...[
-    "-g1",
-    "-fsigned-char",
-    "-Wreturn-type",
-    "-Wuninitialized",
-    "-fdiagnostics-color=never",
-    "-idirafter",
-    "spare",
-  ],
+  "-g1",
+  "-fsigned-char",
+  "-Wreturn-type",
+  "-Wuninitialized",
+  "-fdiagnostics-color=never",
+  "-idirafter",
+  "spare",
   // An index outside a vector then always stops the program, instead of only now and then.
   "-D_GLIBCXX_ASSERTIONS",
 ];
