@@ -101,3 +101,50 @@ test("Java pasted into Explore leads to the judge's steps and the command", asyn
   await expect(page.getByText("can’t run in this page")).toBeVisible();
   expect(await copied(page, button(page, "Copy the commands"))).toContain("node www/cli/main.js check");
 });
+
+const FAILED = judgeOutput(
+  [
+    {
+      gameBoard: [
+        [0, 1, 1],
+        [1, 1, 1],
+        [1, 1, 1],
+      ],
+      table: [
+        [1, 0, 0],
+        [0, 0, 0],
+        [0, 0, 0],
+      ],
+      expected: 1,
+    },
+  ],
+  () => 0,
+);
+
+/** Tells whether the page let the text into the box. It is made in the page, since megabytes are slow to send. */
+function pasteRepeated(page, text, times) {
+  return box(page).evaluate(
+    (target, [text, times]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text.repeat(times));
+      return target.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
+    },
+    [text, times],
+  );
+}
+
+test("a very long paste stays out of the box, and is refused past the text limit", async ({ page }) => {
+  await openCheck(page, "C++");
+  await box(page).fill("mine");
+  expect(await pasteRepeated(page, FAILED, 1)).toBe(true);
+  expect(await pasteRepeated(page, "0", 8 * 2 ** 20 + 1)).toBe(false);
+  await expect(result(page)).toContainText("The limit is 8 MB.");
+  expect(await pasteRepeated(page, FAILED, 20_000)).toBe(false);
+  await expect(result(page)).toContainText("Only the first 50 tests were read.");
+  await expect(page.getByText("too long to show")).toBeVisible();
+  await expect(box(page)).toHaveValue("mine");
+  await button(page, "Clear").click();
+  await expect(result(page)).toContainText("Nothing to install");
+});

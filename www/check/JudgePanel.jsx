@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { CopyButton } from "../app/CopyButton.jsx";
+import { SLOW_TO_SHOW } from "../editor/reading.js";
 import { judgeCases } from "../hunt/judge.js";
 import { judgeFields } from "../share/formats.js";
 import { JudgeResult } from "./JudgeResult.jsx";
@@ -53,6 +54,40 @@ function Cases() {
   );
 }
 
+/** @param {ClipboardEvent | DragEvent} event */
+function divertLongText(event) {
+  const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
+  const longOutput = data?.getData("text/plain") ?? "";
+  if (longOutput.length <= SLOW_TO_SHOW) return;
+  event.preventDefault();
+  setStore({ longOutput });
+}
+
+function OutputBox() {
+  const { judge } = useCheckText();
+  const { judgeOutput, longOutput } = useStore();
+  const write = (/** @type {string} */ text) => setStore({ judgeOutput: text, longOutput: "" });
+  return (
+    <>
+      <textarea
+        aria-label={judge.output}
+        placeholder={"테스트 1\n입력값 〉 [[1, 1, 0, …\n기댓값 〉 14\n실행 결과 〉 …"}
+        rows={4}
+        wrap="off"
+        spellcheck={false}
+        value={judgeOutput}
+        onInput={(event) => write(event.currentTarget.value)}
+        onPaste={divertLongText}
+        onDrop={divertLongText}
+      />
+      {longOutput && <p class="check-note">{judge.notShown}</p>}
+      <button type="button" class="link" onClick={() => write("")}>
+        {judge.clear}
+      </button>
+    </>
+  );
+}
+
 function Command() {
   const { judge } = useCheckText();
   return (
@@ -70,7 +105,7 @@ function Command() {
 export function JudgePanel() {
   const text = useCheckText();
   const { judge } = text;
-  const { judgeOutput, note } = useStore();
+  const { judgeOutput, longOutput, note } = useStore();
   return (
     <>
       <div class="card check-judge">
@@ -91,23 +126,12 @@ export function JudgePanel() {
           <li>
             <h3>{judge.run}</h3>
             <p>{judge.runHow}</p>
-            <textarea
-              aria-label={judge.output}
-              placeholder={"테스트 1\n입력값 〉 [[1, 1, 0, …\n기댓값 〉 14\n실행 결과 〉 …"}
-              rows={4}
-              wrap="off"
-              spellcheck={false}
-              value={judgeOutput}
-              onInput={(event) => setStore({ judgeOutput: event.currentTarget.value })}
-            />
-            <button type="button" class="link" onClick={() => setStore({ judgeOutput: "" })}>
-              {judge.clear}
-            </button>
+            <OutputBox />
           </li>
         </ol>
       </div>
       <div class="check-side">
-        <JudgeResult output={judgeOutput} />
+        <JudgeResult output={longOutput || judgeOutput} />
         <Command />
       </div>
     </>

@@ -72,10 +72,11 @@ function Unanswered({ test: { gameBoard, table } }) {
 function Diagnosis({ reading }) {
   const { judge, headings } = useCheckText();
   const words = useWords();
-  const { tests, failures, answered, missing, outside, notices } = reading;
+  const { tests, isCut, failures, answered, missing, outside, notices } = reading;
   const unanswered = tests.filter(({ got }, index) => got === undefined && !outside.includes(index));
   const smallest = unanswered.toSorted((a, b) => a.table.length - b.table.length)[0];
   const remarks = [
+    isCut && judge.cut(tests.length),
     unanswered.length > 0 && judge.noAnswers(unanswered.map((test) => test.number)),
     missing.length > 0 && judge.missing(missing.map((index) => index + 1)),
     outside.length > 0 && judge.outside(outside.map((index) => tests[index].number)),

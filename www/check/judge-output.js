@@ -3,9 +3,14 @@
 import { core } from "../core/wasm.js";
 import { diagnoseAnswers } from "../hunt/judge.js";
 
+/** @import { Notice } from "../core/types.js" */
 /** @import { Diagnosis, Puzzle } from "../hunt/types.js" */
 /** @typedef {Puzzle & { got?: number, number: number }} Test `number` is the judge's own. */
-/** @typedef {Diagnosis & { tests: Test[], notices: import("../core/types.js").Notice[] }} Reading */
+/** @typedef {Diagnosis & { tests: Test[], isCut: boolean, notices: Notice[] }} Reading */
+
+/** A run on the judge's page has about ten. Diagnosing thousands would freeze the page for minutes. */
+const MOST_TESTS = 50;
+const MOST_NOTICES = 10;
 
 /**
  * @param {string[]} lines
@@ -23,12 +28,13 @@ function numberAbove(lines, line) {
 export function readJudgeOutput(text) {
   const { puzzles, origins, notices } = core().parse(text);
   const lines = text.split("\n");
-  const tests = puzzles.map(({ gameBoard, table, expected, got }, index) => ({
+  const tests = puzzles.slice(0, MOST_TESTS).map(({ gameBoard, table, expected, got }, index) => ({
     gameBoard,
     table,
     // For a test that passed, the judge states only the value that it expected.
     got: origins[index].passed ? expected : got,
     number: numberAbove(lines, origins[index].line) ?? index + 1,
   }));
-  return { ...diagnoseAnswers(tests), tests, notices };
+  const isCut = puzzles.length > tests.length;
+  return { ...diagnoseAnswers(tests), tests, isCut, notices: notices.slice(0, MOST_NOTICES) };
 }

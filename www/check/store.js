@@ -30,7 +30,8 @@ import pythonSample from "./samples/wrong.py?raw";
  * @property {"replaced" | "pastedOther" | null} note
  * @property {{ language: Language, progress: Startup | Progress } | null} running
  * @property {Partial<Record<Language, Finished | Refused>>} results
- * @property {string} judgeOutput
+ * @property {string} judgeOutput What the box for the judge's output holds.
+ * @property {string} longOutput A paste too long for that box, which is read in its place.
  * @property {string[]} copied The fields of the judge's cases that have been copied.
  */
 
@@ -44,6 +45,7 @@ let store = {
   running: null,
   results: {},
   judgeOutput: "",
+  longOutput: "",
   copied: [],
 };
 

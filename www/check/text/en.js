@@ -126,6 +126,8 @@ export default {
     output: "The judge’s output",
     copyAs: (/** @type {string} */ language) => `Copy as ${language}`,
     clear: "Clear",
+    notShown: "The last paste is too long to show in this box. The result is about that paste.",
+    cut: (/** @type {number} */ count) => `Only the first ${count} tests were read.`,
     unread: "No test could be read",
     unreadHow: "Copy from “테스트 1” to the end, with each “입력값” (input) line.",
     wrong: (/** @type {number} */ wrong, /** @type {number} */ answered) =>

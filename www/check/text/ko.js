@@ -123,6 +123,8 @@ export default {
     output: "프로그래머스의 실행 결과",
     copyAs: (language) => `${language} 코드로 복사`,
     clear: "지우기",
+    notShown: "방금 붙여 넣은 내용은 너무 길어서 이 칸에 넣지 않았습니다. 결과는 그 내용에 대한 것입니다.",
+    cut: (count) => `처음 ${count}개의 테스트만 읽었습니다.`,
     unread: "테스트를 읽지 못했습니다",
     unreadHow: "‘입력값’ 줄이 빠지지 않게 ‘테스트 1’부터 끝까지 복사하세요.",
     wrong: (wrong, answered) =>
