@@ -148,3 +148,20 @@ test("a very long paste stays out of the box, and is refused past the text limit
   await button(page, "Clear").click();
   await expect(result(page)).toContainText("Nothing to install");
 });
+
+test("after a wasm trap, the output is kept and can be read again", async ({ page }) => {
+  await openCheck(page, "C++");
+  // The parser calls this to copy Korean text in, so the trap unwinds through wasm as a real one does.
+  await box(page).evaluate(() => {
+    const { encodeInto } = TextEncoder.prototype;
+    TextEncoder.prototype.encodeInto = () => {
+      TextEncoder.prototype.encodeInto = encodeInto;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await box(page).fill(FAILED);
+  await expectVerdict(page, "The check broke down");
+  await expect(page.getByText("unreachable")).toHaveCount(0);
+  await button(page, "Try again").click();
+  await expectVerdict(page, "Wrong answer");
+});

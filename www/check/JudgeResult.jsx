@@ -102,13 +102,12 @@ function Diagnosis({ reading }) {
   );
 }
 
-/** @param {string} output @returns {{ reading?: Reading, error?: unknown }} */
+/** @param {string} output @returns {{ reading?: Reading, error?: unknown, trapped?: boolean }} */
 function read(output) {
   try {
     return output.trim() ? { reading: readJudgeOutput(output) } : {};
   } catch (error) {
-    recoverFrom(error);
-    return { error };
+    return recoverFrom(error) ? { trapped: true } : { error };
   }
 }
 
@@ -116,10 +115,20 @@ function read(output) {
 export function JudgeResult({ output }) {
   const text = useCheckText();
   const words = useWords();
-  const { reading, error } = useMemo(() => read(output), [output]);
+  const [tries, setTries] = useState(0);
+  const { reading, error, trapped } = useMemo(() => read(output), [output, tries]);
   return (
     <section class="card check-result" aria-label={text.result} aria-live="polite">
       {reading && <Diagnosis key={output} reading={reading} />}
+      {trapped && (
+        <>
+          <Heading tone="neutral">{text.problems.unexpected[0]}</Heading>
+          <p>{text.problems.unexpected[1]}</p>
+          <button type="button" class="button" onClick={() => setTries(tries + 1)}>
+            {text.retry}
+          </button>
+        </>
+      )}
       {error !== undefined && (
         <>
           <Heading tone="neutral">{text.judge.unread}</Heading>

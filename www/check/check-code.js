@@ -72,8 +72,8 @@ async function hunt(language, runner, signal) {
  */
 function refusal(error) {
   if (error instanceof CannotRun) return { code: error.code, detail: error.message, line: error.line };
-  recoverFrom(error);
-  return { code: "unexpected", detail: String(error) };
+  // A trap's own text, such as "unreachable", would tell a learner nothing.
+  return { code: "unexpected", detail: recoverFrom(error) ? "" : String(error) };
 }
 
 /** @param {Language} language */
