@@ -4,6 +4,7 @@ import {
   button,
   check,
   editor,
+  expectMarked,
   expectVerdict,
   openCheck,
   RIGHT,
@@ -87,7 +88,7 @@ test("each fault has its own message and the learner's line", async ({ page }) =
   ];
   for (const [source, heading, line] of faults) {
     await check(page, source, heading);
-    await expect(page.locator(".check-error-line")).toContainText(line ? [line] : []);
+    await expectMarked(page, line);
   }
   await expect(result(page)).toContainText("IndexError: list index out of range");
 });
@@ -97,7 +98,7 @@ test("an endless loop is stopped at its line, even under a bare except", async (
   await setLimits(page, 1, 4);
   await check(page, "def solution(a, b):\n    print('begun')\n    while True: pass", "Out of time");
   await expect(page.getByTestId("printed")).toHaveText("begun");
-  await expect(page.locator(".check-error-line")).toContainText("while True");
+  await expectMarked(page, "while True");
   const swallows = "def solution(a, b):\n    try:\n        while True: pass\n    except: return 14";
   await check(page, swallows, "Out of time");
 });

@@ -39,6 +39,12 @@ export async function check(page, source, heading) {
   await expectVerdict(page, heading);
 }
 
+/** The editor marks the one line that holds `text` or, without one, no line. */
+export async function expectMarked(page, text) {
+  const marked = page.locator(".check-error-line");
+  await (text ? expect(marked).toContainText(text) : expect(marked).toHaveCount(0));
+}
+
 export async function setLimits(page, puzzleSeconds, totalSeconds) {
   await button(page, "Time limits").click();
   await page.getByLabel("Seconds for one puzzle").fill(String(puzzleSeconds));

@@ -6,6 +6,7 @@ import {
   check,
   copied,
   editor,
+  expectMarked,
   expectVerdict,
   openCheck,
   RIGHT,
@@ -96,7 +97,7 @@ test("each fault has its own message and the learner's line, and their text stay
   ];
   for (const [source, heading, line] of faults) {
     await check(page, source, heading);
-    await expect(page.locator(".check-error-line")).toContainText(line ? [line] : []);
+    await expectMarked(page, line);
   }
   await expect(page.getByTestId("printed")).toHaveText("<b>hi</b>");
   await expect(result(page)).toContainText("Error: <i>no</i>");
@@ -104,7 +105,7 @@ test("each fault has its own message and the learner's line, and their text stay
   await page.keyboard.type("//");
   await expect(editor(page)).toContainText("//  throw");
   await expect(result(page)).toContainText("The code has changed since this result.");
-  await expect(page.locator(".check-error-line")).toHaveCount(0);
+  await expectMarked(page, undefined);
 });
 
 test("an endless loop can be cancelled or is stopped, and keeps what it printed", async ({ page }) => {
