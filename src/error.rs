@@ -92,7 +92,6 @@ impl Error {
         }
     }
 
-    #[cfg(target_arch = "wasm32")]
     pub(crate) fn on(self, side: Side) -> Self {
         Self { side: Some(side), ..self }
     }

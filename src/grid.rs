@@ -140,6 +140,10 @@ impl<T: Copy> Grid<T> {
         &self.values
     }
 
+    pub(crate) fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
     /// The value at a cell, or `None` outside the grid.
     pub(crate) fn get(&self, cell: Cell) -> Option<T> {
         // A negative coordinate wraps to a huge one, so one comparison checks both ends.
@@ -165,6 +169,25 @@ impl<T: Copy> Grid<T> {
             values.extend((0..self.rows).rev().map(|row| self.values[row * self.cols + col]));
         }
         Self { rows: self.cols, cols: self.rows, values }
+    }
+
+    /// The grid after any number of clockwise turns. Each number costs the same.
+    pub(crate) fn turned_by(&self, turns: u8) -> Self {
+        let (rows, cols) =
+            if turns % 2 == 1 { (self.cols, self.rows) } else { (self.rows, self.cols) };
+        let source = |row, col| {
+            let cell = self.before_turns(Cell::new(row, col), turns);
+            isize::from(cell.row) * self.cols as isize + isize::from(cell.col)
+        };
+        let (corner, down, right) =
+            (source(0, 0), source(1, 0) - source(0, 0), source(0, 1) - source(0, 0));
+        let mut values = self.values.clone();
+        for (row, line) in (0..).zip(values.chunks_mut(cols)) {
+            for (col, value) in (0..).zip(line) {
+                *value = self.values[(corner + row * down + col * right) as usize];
+            }
+        }
+        Self { rows, cols, values }
     }
 
     /// Where a cell of this grid lies after the grid is turned clockwise.

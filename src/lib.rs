@@ -3,6 +3,10 @@
 //! On the board, each edge-connected group of 0 is a *hole*. On the table, each group of 1 is a
 //! *piece*. A piece may be turned but not flipped, and must fill one whole hole exactly.
 
+// The hunt, links and much of a trace serve only the page. The wasm build is the one that can tell
+// dead code from those.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 mod error;
 mod flood;
 mod generate;
@@ -23,11 +27,11 @@ mod trace;
 mod wasm;
 
 pub use error::Error;
-pub use generate::*;
+pub use generate::generate;
 pub use grid::{Cell, Grid, Side};
 pub use mistake::Mistake;
 pub use notice::Notice;
-pub use parse::*;
+pub use parse::{Parsed, parse};
 pub use puzzle::Puzzle;
 pub use solve::solve;
 pub use strategy::{Options, Strategy, Traversal};
@@ -35,9 +39,5 @@ pub use trace::event::{Event, Phase};
 pub use trace::frame::Frame;
 pub use trace::{Placement, Trace, solve_with_trace};
 
-/// What the page, the tests and the fuzzers share. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::hunt::*;
-    pub use crate::link::*;
-}
+#[cfg(fuzzing)]
+pub use link::{decode_puzzle, encode_puzzle};

@@ -95,7 +95,7 @@ pub fn diagnose_answers(puzzles: &[Puzzle]) -> Diagnosis {
         };
         let expected = scene.answer();
         let failed = got != expected;
-        if failed && !evidence.scenes(true).contains(&&scene) {
+        if failed && !evidence.runs.iter().any(|run| run.failed && run.scene == scene) {
             diagnosis.failures.push(Miss { index, expected, facts: facts(&scene, Some(got)) });
         }
         evidence.add(Run { scene, outcome: Outcome::Answer(got), failed });

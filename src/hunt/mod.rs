@@ -30,7 +30,7 @@ use cases::Stage;
 use dealer::Dealer;
 use evidence::{Evidence, Run};
 use explain::Explainer;
-pub use findings::{Counterexample, Findings};
+pub use findings::Counterexample;
 pub use judge::{diagnose_answers, judge_cases};
 use scene::Scene;
 use shrink::Shrinker;

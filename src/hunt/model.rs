@@ -90,7 +90,7 @@ impl Model {
             puzzle = Puzzle::new(board, table);
         }
         if !self.has(TURNS_FIRST) {
-            puzzle.game_board = puzzle.game_board.turned().turned().turned();
+            puzzle.game_board = puzzle.game_board.turned_by(3);
         }
         answer_with_mistake(&puzzle, self.mistake, self.habits)
     }

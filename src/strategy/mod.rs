@@ -8,6 +8,8 @@ pub mod options;
 mod rotate_board;
 pub mod rotate_piece;
 mod rotate_table;
+#[cfg(test)]
+mod tests;
 
 pub use options::{Habits, Options, Strategy, Traversal};
 

@@ -86,7 +86,7 @@ pub struct Options {
 
 impl Options {
     /// Sets `strategy`, `traversal` or `mistake` by its id, or fails with `bad-option`.
-    pub fn set(&mut self, name: &str, id: &str) -> Result<(), Error> {
+    pub(crate) fn set(&mut self, name: &str, id: &str) -> Result<(), Error> {
         const TRAVERSALS: &[Traversal] = &[Traversal::Bfs, Traversal::Dfs];
         match name {
             "strategy" => self.strategy = Some(by_id(name, id, Strategy::ALL, Strategy::id)?),

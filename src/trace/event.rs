@@ -90,7 +90,6 @@ impl Event {
 
     /// Equal for events that the same line of a program would cause: the kind, the side, and how
     /// a test came out.
-    #[cfg(target_arch = "wasm32")]
     pub(crate) fn sort(self) -> impl PartialEq {
         let outcome = match self {
             Self::Began { phase } => phase as u8,

@@ -105,8 +105,7 @@ impl Families {
 
 impl Trace {
     /// Every hole that stayed empty, and why.
-    #[doc(hidden)]
-    pub fn gaps(&self) -> impl Iterator<Item = Gap> {
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
         self.tape.outcomes.iter().filter_map(|&index| match self.tape.event(index) {
             Event::LeftEmpty { hole } => Some(self.families.gap(hole)),
             _ => None,

@@ -86,12 +86,15 @@ impl Trace {
             return None;
         }
         let event = step.checked_sub(1).map(|index| self.tape.event(index));
-        let turns = [self.rounds_begun(step) % 4, event.map_or(0, |event| self.table_turns(event))];
-        let mut layers =
-            [Side::Board, Side::Table].map(|side| self.layer(side, step, turns[side as usize]));
+        let round = self.tape.board_turns.partition_point(|&index| index < step) as u8;
+        let turns = [round % 4, event.map_or(0, |event| self.table_turns(event))];
+        let mut layers = [
+            self.histories[Side::Board as usize].layer(step, round, turns[0]),
+            self.histories[Side::Table as usize].layer(step, 0, turns[1]),
+        ];
         let (hole, piece) = event.map_or((None, None), Event::subjects);
         Some(Frame {
-            filled: self.outcomes_before(step).map(cells_filled).sum(),
+            filled: self.tape.filled_before(step),
             step,
             event,
             hole: hole.map(|hole| self.subject(Side::Board, hole, turns[0])),
@@ -194,8 +197,8 @@ impl Trace {
         }
         let [of_hole, of_piece] = &self.families.of_shape;
         let mut contents: Vec<(u32, usize)> = Vec::new();
-        for outcome in self.outcomes_before(step) {
-            match outcome {
+        for &index in self.tape.outcomes.iter().take_while(|&&index| index < step) {
+            match self.tape.event(index) {
                 Event::Binned { piece, count: 1 } => contents.push((piece, 1)),
                 Event::Binned { piece, .. } => contents[of_piece[piece as usize]].1 += 1,
                 Event::Placed { piece, .. } => contents[of_piece[piece as usize]].1 -= 1,
@@ -221,8 +224,4 @@ impl Trace {
             })
             .collect()
     }
-}
-
-fn cells_filled(event: Event) -> usize {
-    if let Event::Placed { size, .. } = event { size as usize } else { 0 }
 }

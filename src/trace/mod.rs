@@ -3,7 +3,8 @@
 pub mod event;
 pub mod families;
 pub mod frame;
-mod layer;
+mod history;
+pub mod layer;
 mod lens;
 pub mod recorder;
 mod tape;
@@ -19,6 +20,7 @@ use crate::shape;
 use crate::strategy::{self, Options, Strategy};
 use event::Event;
 use families::Families;
+use history::History;
 use recorder::{MAX_OPERATIONS, Recorder};
 use tape::{Finding, MAX_EVENTS, Tape};
 
@@ -42,6 +44,8 @@ pub struct Trace {
     /// For each side and shape, its first finding on the tape.
     first_findings: [Vec<usize>; 2],
     families: Families,
+    /// For each side.
+    histories: Vec<History>,
 }
 
 /// Solves the puzzle by one strategy, and records each step.
@@ -71,9 +75,11 @@ pub fn solve_with_trace(game_board: &Grid, table: &Grid, options: Options) -> Re
         return Err(Problem::TooLarge { limit: Limit::Events, most: MAX_EVENTS }.into());
     }
     let first_findings = [Side::Board, Side::Table].map(|side| first_findings(&tape, side));
-    let families = Families::default();
-    let mut trace = Trace { puzzle, strategy, rules, tape, answer, first_findings, families };
+    let (families, histories) = Default::default();
+    let mut trace =
+        Trace { puzzle, strategy, rules, tape, answer, first_findings, families, histories };
     trace.families = Families::of(&trace);
+    trace.histories = [Side::Board, Side::Table].map(|side| History::of(&trace, side)).into();
     Ok(trace)
 }
 

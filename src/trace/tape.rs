@@ -1,7 +1,7 @@
 //! The recorder that keeps everything, with the indexes that let a frame be built directly.
 //!
 //! There are no checkpoints to replay from. All that lasts in this puzzle is that a shape was found
-//! or settled, so those are listed with their steps, and a frame paints the ones before its own.
+//! or settled, so those events are listed, and `history` makes any step's picture from them.
 
 use std::ops::Range;
 
@@ -40,6 +40,8 @@ pub struct Tape {
     /// Where a hole or a piece is settled: placed, left empty, dropped or put in a bin.
     pub outcomes: Vec<usize>,
     pub board_turns: Vec<usize>,
+    /// Where each piece is placed, and how many cells are filled with it.
+    running_totals: Vec<(usize, usize)>,
 }
 
 impl Tape {
@@ -56,6 +58,12 @@ impl Tape {
         &self.cells[finding.cells.clone()]
     }
 
+    /// The number of cells filled by the first `step` events.
+    pub fn filled_before(&self, step: usize) -> usize {
+        let placed = self.running_totals.partition_point(|&(index, _)| index < step);
+        self.running_totals[..placed].last().map_or(0, |&(_, filled)| filled)
+    }
+
     fn add_to_indexes(&mut self, event: Event) {
         use Event::*;
         match event {
@@ -66,9 +74,11 @@ impl Tape {
             Started { .. } | Chosen { .. } | PouredOut { row: 0, .. } | Finished { .. } => {
                 self.groups.push(self.len)
             }
-            Placed { .. } | LeftEmpty { .. } | Dropped { .. } | Binned { .. } => {
-                self.outcomes.push(self.len)
+            Placed { size, .. } => {
+                self.outcomes.push(self.len);
+                self.running_totals.push((self.len, self.filled_before(self.len) + size as usize));
             }
+            LeftEmpty { .. } | Dropped { .. } | Binned { .. } => self.outcomes.push(self.len),
             BoardTurned { .. } => self.board_turns.push(self.len),
             _ => {}
         }

@@ -21,6 +21,8 @@ import { oneHole, WORST_CASES } from "./puzzles.js";
 const SIZES = [50, 158, 500];
 /** From 158 to 500 a side, work that is quadratic in the cells would cost ten times as much a cell. */
 const LINEAR = 2;
+/** Two timings this close count as the same. */
+const SAME = 1.2;
 
 /** How far a call makes a fresh instance's memory grow. Wasm memory never shrinks, so this is its peak. */
 function peakMemory(call) {
@@ -111,11 +113,13 @@ export function seek() {
   const trace = open();
   seekTime(trace, 5, 1);
   const row = (name, direction) => {
-    const [start, end] = [0, 9].map((tenth) => seekTime(trace, tenth, direction));
-    return [name, duration(start), duration(end), ratio(end / start), verdict(end / start <= 2)];
+    // Taking turns, so that a busy moment on the machine falls on both ends.
+    const rounds = Array.from({ length: 9 }, () => [0, 9].map((tenth) => seekTime(trace, tenth, direction)));
+    const [start, end] = [0, 1].map((place) => median(rounds.map((round) => round[place])));
+    return [name, duration(start), duration(end), ratio(end / start), verdict(end / start <= SAME)];
   };
   const rows = [row("Forwards", 1), row("Backwards", -1)];
   trace.free();
   const head = [`A frame of ${count(events)} events`, "First tenth", "Last tenth", "Last to first"];
-  return table([...head, "At most 2×"], rows);
+  return table([...head, `At most ${SAME}×`], rows);
 }

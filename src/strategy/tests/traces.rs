@@ -1,9 +1,9 @@
+use crate::{Event, Mistake, Options, Side, Trace};
 use proptest::prelude::*;
-use puzzle_fill::{Event, Mistake, Options, Side, Trace};
 use serde_json::{Value, json};
 
-use crate::oracle::{Rows, all_options, rows, trace};
-use crate::{any_puzzle, cases, seeded};
+use super::oracle::{Rows, all_options, rows, trace};
+use super::{any_puzzle, cases, seeded};
 
 fn with(settings: &[(&str, &str)]) -> Options {
     let mut options = Options::default();
@@ -13,11 +13,11 @@ fn with(settings: &[(&str, &str)]) -> Options {
     options
 }
 
-fn options_and_mistakes() -> impl Iterator<Item = Options> {
+pub fn options_and_mistakes() -> impl Iterator<Item = Options> {
     all_options().chain(Mistake::ALL.iter().map(|mistake| with(&[("mistake", mistake.id())])))
 }
 
-fn events(trace: &Trace) -> impl Iterator<Item = Event> {
+pub fn events(trace: &Trace) -> impl Iterator<Item = Event> {
     (0..trace.length()).map(|index| trace.event(index).unwrap())
 }
 
@@ -162,10 +162,9 @@ fn two_runs_part_at_the_first_different_decision() {
 
 #[test]
 fn a_mistake_refuses_another_strategy_or_traversal() {
-    let grid = crate::oracle::grid(&rows("#."));
+    let grid = super::oracle::grid(&rows("#."));
     for other in [("strategy", "canonical"), ("traversal", "dfs")] {
-        let result =
-            puzzle_fill::solve_with_trace(&grid, &grid, with(&[("mistake", "flip"), other]));
+        let result = crate::solve_with_trace(&grid, &grid, with(&[("mistake", "flip"), other]));
         assert_eq!(result.err().unwrap().code(), "bad-option");
     }
     assert_eq!(Options::default().set("strategy", "guess").unwrap_err().code(), "bad-option");

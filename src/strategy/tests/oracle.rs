@@ -1,7 +1,7 @@
 //! The rules, taken literally, and sharing no code or idea with the crate: a piece is a small
 //! matrix, which is laid on the board at every position and in every turn.
 
-use puzzle_fill::{Grid, Options, Placement, Strategy, Trace, Traversal, solve_with_trace};
+use crate::{Grid, Options, Placement, Strategy, Trace, Traversal, solve_with_trace};
 
 pub type Rows = Vec<Vec<u8>>;
 
@@ -141,10 +141,10 @@ pub fn trace(board: &Rows, table: &Rows, options: Options) -> Trace {
 /// Every strategy with every traversal.
 pub fn all_options() -> impl Iterator<Item = Options> {
     Strategy::ALL.iter().flat_map(|&strategy| {
-        [Traversal::Bfs, Traversal::Dfs].map(|traversal| {
-            let mut options = Options::default();
-            (options.strategy, options.traversal) = (Some(strategy), Some(traversal));
-            options
+        [Traversal::Bfs, Traversal::Dfs].map(|traversal| Options {
+            strategy: Some(strategy),
+            traversal: Some(traversal),
+            mistake: None,
         })
     })
 }

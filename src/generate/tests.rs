@@ -1,7 +1,7 @@
 //! Seeded puzzles stay the same, stay within the judge's limits, and are worth watching.
 
-use puzzle_fill::internal::encode_puzzle;
-use puzzle_fill::{Grid, Mistake, Options, generate, solve, solve_with_trace};
+use crate::link::encode_puzzle;
+use crate::{Grid, Mistake, Options, generate, solve, solve_with_trace};
 
 #[test]
 fn a_seed_names_the_same_puzzle_in_every_release() {
@@ -42,8 +42,7 @@ fn a_large_puzzle_is_packed_and_exposes_mirror_images_and_repeats() {
         let answer = solve(&puzzle.game_board, &puzzle.table);
         assert!(answer > 2500 / 3);
         for mistake in [Mistake::Flip, Mistake::SetNotCount, Mistake::ReusePiece] {
-            let mut options = Options::default();
-            options.mistake = Some(mistake);
+            let options = Options { mistake: Some(mistake), ..Options::default() };
             let trace = solve_with_trace(&puzzle.game_board, &puzzle.table, options).unwrap();
             assert_ne!(trace.answer(), answer, "{mistake:?}");
         }

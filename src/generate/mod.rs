@@ -4,7 +4,10 @@
 //! turn. The rest get a mirror image, two pieces, or none.
 //!
 //! A seed names the same puzzle in every release, so nothing here may change which numbers are
-//! drawn, or what is done with them. `tests/generate.rs` holds samples.
+//! drawn, or what is done with them. `tests.rs` holds samples.
+
+#[cfg(test)]
+mod tests;
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;

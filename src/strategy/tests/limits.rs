@@ -1,6 +1,6 @@
-use puzzle_fill::{Mistake, Options, Puzzle, Strategy, solve_with_trace};
+use crate::{Mistake, Options, Puzzle, Strategy, solve_with_trace};
 
-use crate::oracle::{Rows, all_options, grid, inverted, rows, trace};
+use super::oracle::{Rows, all_options, grid, inverted, rows, trace};
 
 /// A square covered with copies of a small picture.
 fn tiled(picture: &str, side: usize) -> Rows {
@@ -11,9 +11,7 @@ fn tiled(picture: &str, side: usize) -> Rows {
 }
 
 fn by(strategy: Strategy) -> Options {
-    let mut options = Options::default();
-    options.strategy = Some(strategy);
-    options
+    Options { strategy: Some(strategy), ..Options::default() }
 }
 
 #[test]
@@ -21,13 +19,12 @@ fn the_judges_worst_cases_can_be_traced() {
     let most_pairs = (tiled("#. .#", 50), tiled("##.. ..##", 50));
     let equal_sizes = (inverted(&tiled("##. #.. ..# .##", 48)), tiled("###... ...###", 48));
     for (board, table) in [most_pairs, equal_sizes] {
-        let answer = puzzle_fill::solve(&grid(&board), &grid(&table));
+        let answer = crate::solve(&grid(&board), &grid(&table));
         for &strategy in Strategy::ALL {
             assert_eq!(trace(&board, &table, by(strategy)).answer(), answer);
         }
         for &mistake in Mistake::ALL {
-            let mut options = Options::default();
-            options.mistake = Some(mistake);
+            let options = Options { mistake: Some(mistake), ..Options::default() };
             assert!(solve_with_trace(&grid(&board), &grid(&table), options).is_ok(), "{mistake:?}");
         }
     }
@@ -53,8 +50,7 @@ fn past_the_budget_only_canonical_traces() {
 
 #[test]
 fn a_flood_that_marks_late_is_stopped_on_an_open_grid() {
-    let mut options = Options::default();
-    options.mistake = Some(Mistake::LateVisited);
+    let options = Options { mistake: Some(Mistake::LateVisited), ..Options::default() };
     let open = grid(&tiled(".", 40));
     assert_eq!(solve_with_trace(&open, &open, options).err().unwrap().code(), "too-large");
 }

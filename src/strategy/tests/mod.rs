@@ -1,6 +1,7 @@
 //! The strategies, their traces and the mistakes, against an oracle that knows only the rules.
 
 mod answers;
+mod layers;
 mod limits;
 mod oracle;
 mod traces;

@@ -6,7 +6,10 @@
 //! 4 bytes   32-bit FNV-1a of all the bytes before, big-endian
 //! ```
 //!
-//! People keep these in their blogs, so the format is frozen. `tests/link.rs` holds samples.
+//! People keep these in their blogs, so the format is frozen. `tests.rs` holds samples.
+
+#[cfg(test)]
+mod tests;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -1,7 +1,7 @@
 //! The puzzle in a link comes back whole, or is refused.
 
-use puzzle_fill::internal::{decode_puzzle, encode_puzzle};
-use puzzle_fill::{Grid, Puzzle, generate};
+use crate::link::{decode_puzzle, encode_puzzle};
+use crate::{Grid, Puzzle, generate};
 
 fn puzzle(board: &[&[u8]], table: &[&[u8]]) -> Puzzle {
     Puzzle::new(Grid::from_rows(board).unwrap(), Grid::from_rows(table).unwrap())

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
+use crate::{Mistake, Options, solve};
 use proptest::prelude::*;
-use puzzle_fill::{Mistake, Options, solve};
 
-use crate::oracle::{self, Rows, all_options, grid, inverted, rows, trace, turned};
-use crate::{any_puzzle, cases, seeded};
+use super::oracle::{self, Rows, all_options, grid, inverted, rows, trace, turned};
+use super::{any_puzzle, cases, seeded};
 
 fn assert_everything_answers(board: &Rows, table: &Rows, expected: usize) {
     assert_eq!(solve(&grid(board), &grid(table)), expected, "solve on {board:?} {table:?}");
@@ -95,8 +95,7 @@ fn each_mistake_gives_its_own_wrong_answer() {
     for ((name, board, table, right), (&mistake, wrong)) in
         exposing.iter().zip(Mistake::ALL.iter().zip(wrong))
     {
-        let mut options = Options::default();
-        options.mistake = Some(mistake);
+        let options = Options { mistake: Some(mistake), ..Options::default() };
         assert_eq!(mistake.id(), name);
         assert_ne!(*right, wrong);
         assert_eq!(trace(board, table, options).answer(), wrong, "{name}");
