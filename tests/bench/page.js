@@ -31,6 +31,13 @@ async function countFrames({ milliseconds, sweep }) {
   const longTasks = [];
   const observer = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
   observer.observe({ type: "longtask" });
+  // The stage is painted by copying a draft onto it.
+  const pen = document.querySelector(".stage canvas").getContext("2d");
+  let pictures = 0;
+  pen.drawImage = (...copy) => {
+    pictures++;
+    Object.getPrototypeOf(pen).drawImage.apply(pen, copy);
+  };
   const slider = document.querySelector("input[aria-label=Timeline]");
   const start = await new Promise(requestAnimationFrame);
   let [now, frames] = [start, 0];
@@ -44,8 +51,10 @@ async function countFrames({ milliseconds, sweep }) {
   }
   longTasks.push(...observer.takeRecords());
   observer.disconnect();
+  delete pen.drawImage;
   const longest = Math.max(0, ...longTasks.map((task) => task.duration));
-  return { frames, rate: (1000 * frames) / (now - start), longest };
+  const perSecond = (count) => (1000 * count) / (now - start);
+  return { frames, rate: perSecond(frames), pictures: perSecond(pictures), longest };
 }
 
 /** Drives one page. */
@@ -114,6 +123,7 @@ async function playRows(page) {
       await page.slowDown(1);
       const figures = [
         normal.rate.toFixed(0),
+        normal.pictures.toFixed(0),
         duration(perFrame(normal)),
         longest ? duration(longest) : "none",
       ];
@@ -125,7 +135,14 @@ async function playRows(page) {
 
 export async function play() {
   const rows = await withPage(async (page, site) => playRows(await driver(page, site)));
-  const head = ["Strategy", "At 50×50", "Frames a second", "Work a frame", "Task over 50 ms, slowed 4×"];
+  const head = [
+    "Strategy",
+    "At 50×50",
+    "Frames a second",
+    "New pictures",
+    "Work a frame",
+    "Task over 50 ms, slowed 4×",
+  ];
   return table([...head, "60, and none"], rows);
 }
 

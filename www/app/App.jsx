@@ -40,7 +40,7 @@ const onClose = () => setState({ dialog: null });
 
 function OpenDialog() {
   const { dialog } = useAppState("dialog");
-  if (dialog?.name === "editor") return <Editor text={dialog.text} file={dialog.file} onClose={onClose} />;
+  if (dialog?.name === "editor") return <Editor text={dialog.text} onClose={onClose} />;
   const Shown = dialog && { share: Share, rules: Rules, keys: Keys }[dialog.name];
   return Shown ? <Shown onClose={onClose} /> : null;
 }

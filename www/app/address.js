@@ -6,12 +6,12 @@ import { getState, setState, subscribe } from "./state.js";
 
 /** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
 const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter"]);
+const REWRITING_FIELDS = /** @type {const} */ (["step", "wait", "lang", "theme", "playing", "scrubbing"]);
 
 // Safari throws after 100 history calls in 30 seconds. So writes come out of an allowance that
 // refills slowly: a few quick ones go at once, and a long burst is thinned out.
 const BURST = 30;
 const REFILL_MS = 500;
-const DRAG_MS = 120;
 let allowance = BURST;
 let refilledAt = 0;
 
@@ -33,14 +33,13 @@ function write(/** @type {"pushState" | "replaceState"} */ method, state = getSt
   }
 }
 
-/** @param {number} jump How many steps the state has just moved. */
-function writeSoon(jump) {
+function writeSoon() {
   const now = performance.now();
-  // A write costs a few milliseconds, which a drag of the timeline cannot spare on every frame.
-  const dragging = jump > 1 && now - refilledAt < DRAG_MS;
+  // A write costs a few milliseconds, which playback and a drag cannot spare on every frame.
+  const { playing, scrubbing } = getState();
   allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
   refilledAt = now;
-  if (allowance >= 1 && !dragging && !getState().playing) return write("replaceState");
+  if (allowance >= 1 && !playing && !scrubbing) return write("replaceState");
   if (timer) return;
   timer = setTimeout(() => {
     timer = undefined;
@@ -58,12 +57,8 @@ function onChange() {
     // Back should return to the very step that was left, which may not be written yet.
     if (before.step !== written.step && !before.trace.isFreed) write("replaceState", before);
     write(state.view === "embed" ? "replaceState" : "pushState");
-  } else if (
-    /** @type {const} */ (["step", "wait", "lang", "theme", "playing"]).some(
-      (name) => state[name] !== before[name],
-    )
-  ) {
-    writeSoon(Math.abs(state.step - before.step));
+  } else if (REWRITING_FIELDS.some((name) => state[name] !== before[name])) {
+    writeSoon();
   }
 }
 

@@ -30,6 +30,7 @@ import { PRESETS } from "./presets.js";
  * @property {"light" | "dark" | null} theme `null` follows the system.
  * @property {boolean} systemDark
  * @property {boolean} playing
+ * @property {boolean} scrubbing Whether the timeline is being dragged.
  * @property {boolean} busy Whether a puzzle is being read, or a long trace recorded.
  * @property {boolean} predict
  * @property {boolean} projector
@@ -38,7 +39,7 @@ import { PRESETS } from "./presets.js";
  * @property {{ side: Side, cell: Cell } | null} pointed A cell of a grid as it is now shown.
  * @property {Puzzle[]} earlier The puzzles that loading replaced, latest last.
  * @property {Message | null} message
- * @property {{ name: "editor" | "share" | "rules" | "keys", text?: string, file?: File } | null} dialog
+ * @property {{ name: "editor" | "share" | "rules" | "keys", text?: string } | null} dialog
  * @property {any} offers What the last paste held. www/editor/ owns its fields.
  * @property {string | null} pastedCode A solution on its way to Check my code.
  */
@@ -64,6 +65,7 @@ let state = {
   theme: preferences.theme ?? null,
   systemDark: false,
   playing: false,
+  scrubbing: false,
   busy: false,
   predict: false,
   projector: false,

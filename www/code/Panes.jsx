@@ -7,44 +7,52 @@ import { useLanguage } from "./language.js";
 import { StatePane } from "./StatePane.jsx";
 import "./panes.css";
 
-/** Nobody reads faster than this, so the rest of the time is left to the picture. */
-const READING_MS = 100;
+/** Each pane changes at most every second turn. Nobody reads faster, and the picture needs the time. */
+const TURN_MS = 50;
 
-/** The run and its step. In playback or in a drag of the timeline, the step changes at most once in `READING_MS`. */
-function useReadableStep() {
+/**
+ * The run, and the step that each pane shows. In playback or in a drag of the timeline they take
+ * turns to catch up, so that no frame has to lay out both.
+ */
+function useReadableSteps() {
   const { trace, step, playing } = useAppState("trace", "step", "playing");
   const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
-  const shown = useRef({ trace, step });
-  const steppedByHand = !playing && Math.abs(step - shown.current.step) === 1;
-  if (trace !== shown.current.trace || steppedByHand) shown.current = { trace, step };
-  const behind = step !== shown.current.step;
+  const shown = useRef({ trace, code: step, state: step, codeIsNext: true });
+  const steppedByHand = !playing && Math.abs(step - shown.current.code) === 1;
+  if (trace !== shown.current.trace || steppedByHand)
+    shown.current = { trace, code: step, state: step, codeIsNext: true };
+  const behind = step !== shown.current.code || step !== shown.current.state;
   useLayoutEffect(() => {
     if (!behind) return;
-    // From a timer, so that the panes never lengthen the task that draws the picture.
     const timer = setTimeout(() => {
-      const { trace, step } = getState();
-      shown.current = { trace, step };
+      const { codeIsNext } = shown.current;
+      const pane = codeIsNext ? "code" : "state";
+      shown.current = { ...shown.current, [pane]: getState().step, codeIsNext: !codeIsNext };
       renderAgain(undefined);
-    }, READING_MS);
+    }, TURN_MS);
     return () => clearTimeout(timer);
   }, [behind, shown.current]);
   return shown.current;
 }
 
 export default function Panes() {
-  const { trace, step } = useReadableStep();
-  const frame = useMemo(() => trace.frame(step), [trace, step]);
+  const { trace, code, state } = useReadableSteps();
   const [chosen, choose] = useLanguage();
   const language = trace.mistake ? "py" : chosen;
 
   // Preact skips an element that it has rendered already.
-  return useMemo(
-    () => (
-      <div class="panes">
-        <CodePane trace={trace} event={frame.event ?? undefined} language={language} onLanguage={choose} />
-        <StatePane trace={trace} frame={frame} language={language} />
-      </div>
-    ),
-    [trace, frame, language],
+  const codePane = useMemo(() => {
+    const event = code > 0 ? trace.event(code - 1) : undefined;
+    return <CodePane trace={trace} event={event} language={language} onLanguage={choose} />;
+  }, [trace, code, language]);
+  const statePane = useMemo(
+    () => <StatePane trace={trace} frame={trace.frame(state)} language={language} />,
+    [trace, state, language],
+  );
+  return (
+    <div class="panes">
+      {codePane}
+      {statePane}
+    </div>
   );
 }

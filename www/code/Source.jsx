@@ -18,16 +18,12 @@ export function Source({ line: { text, change }, language }) {
   // The pane is narrow, so every language is drawn with two columns to a level. Copying keeps the real spaces.
   const columns = language === "js" ? indent.length : indent.length / 2;
   return (
-    <code class={`source ${change ?? ""}`}>
+    <code class={`source ${change ?? ""}`} style={`--indent:${columns}ch`}>
       {change && <Change change={change} />}
-      <span class="indent" style={{ width: `${columns}ch` }}>
-        {indent}
-      </span>
-      <span class="tokens">
-        {tokenize(code, language).map(({ text, kind }) =>
-          kind ? <span class={`token-${kind}`}>{text}</span> : text,
-        )}
-      </span>
+      <span class="indent">{indent}</span>
+      {tokenize(code, language).map(({ text, kind }) =>
+        kind ? <span class={`token-${kind}`}>{text}</span> : text,
+      )}
     </code>
   );
 }

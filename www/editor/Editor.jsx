@@ -50,7 +50,7 @@ function useUndoKeys(draft) {
   }, []);
 }
 
-/** @param {{ text?: string, file?: File, onClose: () => void }} props */
+/** @param {{ text?: string, onClose: () => void }} props */
 export default function Editor({ text: given, onClose }) {
   const words = useWords();
   const text = useEditorText();

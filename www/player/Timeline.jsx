@@ -1,34 +1,12 @@
 // The timeline: a band for each phase, over a real slider for keyboards and screen readers.
 
-import { useRef } from "preact/hooks";
 import { useWords } from "../text/index.js";
+import { useScrub } from "./scrub.js";
 import { placeOfStep, sharesOf, stepAtPlace } from "./timing.js";
-
-/** Seeks that come closer together than this are a drag. */
-const DRAG_MS = 250;
-
-/**
- * A drag's events arrive inside the browser's own frame. Seeking just after it keeps both tasks short.
- * @param {(step: number) => void} seek
- */
-function useScrub(seek) {
-  const last = useRef({
-    at: -Infinity,
-    timer: /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined),
-  });
-  return (/** @type {number} */ step) => {
-    const at = performance.now();
-    const inDrag = at - last.current.at < DRAG_MS;
-    clearTimeout(last.current.timer);
-    last.current = { at, timer: inDrag ? setTimeout(() => seek(step)) : undefined };
-    if (!inDrag) seek(step);
-  };
-}
 
 /** @param {{ player: import("./player.js").Player, marks?: number[] }} props `marks` are steps to flag. */
 export function Timeline({ player: { trace, step, first, last, playing, seek }, marks = [] }) {
   const text = useWords();
-  const dragging = useRef(false);
   const scrub = useScrub(seek);
   const { bands } = trace;
   const shares = sharesOf(bands);
@@ -46,23 +24,20 @@ export function Timeline({ player: { trace, step, first, last, playing, seek }, 
   /** @param {PointerEvent & { currentTarget: HTMLInputElement }} event */
   function onPointer(event) {
     if (event.type === "pointerdown") {
-      dragging.current = true;
+      scrub.held = true;
       event.currentTarget.setPointerCapture(event.pointerId);
     }
-    if (!dragging.current) return;
+    if (!scrub.held) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    scrub(Math.round(stepAtPlace(bands, (event.clientX - left) / width)));
+    scrub.moveTo(Math.round(stepAtPlace(bands, (event.clientX - left) / width)));
   }
   /** @param {Event & { currentTarget: HTMLInputElement }} event */
   function onInput({ currentTarget }) {
-    if (dragging.current) currentTarget.value = String(step);
-    else scrub(currentTarget.valueAsNumber);
+    if (scrub.held) currentTarget.value = String(step);
+    else scrub.moveTo(currentTarget.valueAsNumber);
   }
   // A last input event can follow the pointer's release.
-  const release = () =>
-    setTimeout(() => {
-      dragging.current = false;
-    });
+  const release = () => setTimeout(scrub.end);
 
   return (
     <div class="timeline">

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAppState } from "../app/state.js";
+import { afterEachFrame } from "../stage/painter.js";
 import { durationOf, MOVING_SHARE, placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
 
 /** @import { Trace } from "../core/trace.js" */
@@ -17,28 +18,6 @@ const LONG_RUN = 2000;
 const SHORTEST_MOTION_MS = 50;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/**
- * Calls `tick` once a frame, in a task of its own: working out a step and painting it make two
- * short tasks instead of one long one. Returns a function that stops it.
- * @param {() => void} tick
- */
-function afterEachFrame(tick) {
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  let request = requestAnimationFrame(function onFrame() {
-    request = requestAnimationFrame(onFrame);
-    if (timer) return;
-    timer = setTimeout(() => {
-      timer = undefined;
-      tick();
-    });
-  });
-  return () => {
-    cancelAnimationFrame(request);
-    clearTimeout(timer);
-  };
-}
 
 /**
  * When playback will be at each later step.
@@ -79,6 +58,7 @@ export function usePlayer(trace, options = {}) {
   const [playingTrace, setPlayingTrace] = useState(/** @type {Trace | null} */ (null));
   const [chosenSpeed, setSpeed] = useState(/** @type {Speed | null} */ (null));
   const [stepSize, setStepSize] = useState(/** @type {StepSize} */ ("cell"));
+  const { dialog, scrubbing } = useAppState("dialog", "scrubbing");
   const motion = useRef(/** @type {Motion | null} */ (null));
 
   const step = Math.min(trace.length, options.step ?? (own.trace === trace ? own.step : 0));
@@ -124,7 +104,6 @@ export function usePlayer(trace, options = {}) {
   const pause = () => setPlayingTrace(null);
 
   // Nobody is watching behind a dialog, and Share is about the step that it opened on.
-  const { dialog } = useAppState("dialog");
   useLayoutEffect(() => void (dialog && pause()), [dialog]);
 
   /** @param {number} to */
@@ -164,7 +143,7 @@ export function usePlayer(trace, options = {}) {
     speed,
     stepSize,
     motion: motion.current,
-    fast: playing && (speed === "whole" ? trace.length > 300 : speed > 4),
+    fast: scrubbing || (playing && (speed === "whole" ? trace.length > 300 : speed > 4)),
     play,
     pause,
     toggle: playing ? pause : play,

@@ -4,10 +4,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePalette } from "../app/appearance.js";
 import { Icon } from "../app/Icon.jsx";
 import { useWords } from "../text/index.js";
-import { penFor, useSize } from "./canvas.js";
+import { useSize } from "./canvas.js";
 import { drawStage } from "./draw.js";
 import { cellAt, held, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
 import { layOut } from "./layout.js";
+import { afterEachFrame, createPainter } from "./painter.js";
 import { FOLLOWING, WHOLE } from "./scene.js";
 
 /** @import { Cell, Frame, Side } from "../core/types.js" */
@@ -94,34 +95,35 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
     choose({ trace: latest.current.trace, view }),
   );
 
+  const large = Math.max(frame.board.rows, frame.board.cols, frame.table.rows, frame.table.cols) > SMALL;
+  const painter = useMemo(() => createPainter(canvas), []);
+
   useLayoutEffect(() => {
-    const pen = penFor(canvas.current, size);
-    if (!pen) return;
+    if (size.width < 1 || size.height < 1) return;
     const moving = motion?.trace === trace && motion.step === frame.step && frame.step > 0 ? motion : null;
     const progressNow = () =>
       moving ? Math.min(1, (performance.now() - moving.start) / moving.duration) : 1;
     const previous = progressNow() < 1 ? trace.frame(frame.step - 1) : frame;
-    const scene = {
-      run: trace,
-      frame,
-      ...size,
-      palette,
-      text,
-      view: fast && view.follow ? WHOLE : view,
-      pointed,
-      hideAnswer,
-    };
-    let request = 0;
-    (function paint() {
+    const shown = fast && view.follow ? WHOLE : view;
+    const scene = { run: trace, frame, ...size, palette, text, view: shown, pointed, hideAnswer };
+
+    /** Returns whether the picture is still moving. */
+    function paint() {
       const progress = progressNow();
-      latest.current.drawn = drawStage(pen, {
-        ...scene,
-        progress,
-        previous: progress < 1 ? previous : frame,
-      });
-      if (progress < 1) request = requestAnimationFrame(paint);
-    })();
-    return () => cancelAnimationFrame(request);
+      /** @param {import("./scene.js").Pen} pen */
+      const draw = (pen) => {
+        latest.current.drawn = drawStage(pen, {
+          ...scene,
+          progress,
+          previous: progress < 1 ? previous : frame,
+        });
+      };
+      (large ? painter.soon : painter.now)({ size, draw });
+      return progress < 1;
+    }
+    if (!paint()) return;
+    const stop = afterEachFrame(() => paint() || stop());
+    return stop;
   }, [frame, motion, size, palette, text, view, fast, pointed, hideAnswer]);
 
   /** @param {PointerEvent} event */
@@ -135,7 +137,6 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
     if (JSON.stringify(hit) !== JSON.stringify(pointed ?? null)) onPoint?.(hit);
   }
 
-  const large = Math.max(frame.board.rows, frame.board.cols, frame.table.rows, frame.table.cols) > SMALL;
   const lens = children ? layOut({ ...size, frame, previous: frame, progress: 1 }).lens : null;
   return (
     <div class={`stage ${large || view.cell ? "zoomable" : ""}`}>

@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
+/** @typedef {{ width: number, height: number, ratio: number }} Size In CSS pixels, and the pixels to each. */
+
 /** Mobile Safari draws nothing on a canvas with a longer side. */
 const LONGEST_SIDE = 4096;
 
@@ -31,8 +33,8 @@ export function useSize(element) {
 }
 
 /**
- * @param {HTMLCanvasElement | null} canvas
- * @param {{ width: number, height: number, ratio: number }} size
+ * @param {HTMLCanvasElement | OffscreenCanvas | null} canvas
+ * @param {Size} size
  */
 export function penFor(canvas, { width, height, ratio }) {
   if (!canvas || width < 1 || height < 1) return null;
@@ -40,7 +42,7 @@ export function penFor(canvas, { width, height, ratio }) {
   const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
   if (canvas.width !== across || canvas.height !== down)
     Object.assign(canvas, { width: across, height: down });
-  const pen = canvas.getContext("2d");
+  const pen = /** @type {import("./scene.js").Pen | null} */ (canvas.getContext("2d"));
   pen?.setTransform(scale, 0, 0, scale, 0, 0);
   return pen;
 }

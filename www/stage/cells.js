@@ -1,7 +1,7 @@
 // The cells of one grid: their colours, their outlines and their names.
 
 import { holeName, label, pieceName } from "../text/names.js";
-import { BLANK, EMPTY, FOUND, NAMED, UNSEEN, USED, VISITED, WAITING } from "./marks.js";
+import { EMPTY, FOUND, NAMED, UNSEEN, USED, VISITED, WAITING } from "./marks.js";
 import { PIECE_COLOURS } from "./palette.js";
 import { line, setStyle, stroke, traceEdges } from "./pen.js";
 
@@ -21,8 +21,8 @@ import { line, setStyle, stroke, traceEdges } from "./pen.js";
  * @property {Palette} palette
  */
 
-/** Below this size, cells are pixels of one image, with no lines. */
-const SMALLEST_DRAWN = 4;
+/** Holds a grid at one pixel a cell. @type {OffscreenCanvas | undefined} */
+let swatch;
 
 /** @param {string} colour */
 const channels = (colour) => [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
@@ -57,8 +57,8 @@ function colouring({ layer: { marks, owners, partners }, side, current, palette 
   return { colours, placeOf };
 }
 
-/** @param {Pen} pen @param {Sheet} sheet */
-function fillAsImage(pen, sheet) {
+/** One small image, scaled up, costs far less than a rectangle for each cell. @param {Pen} pen @param {Sheet} sheet */
+function fillCells(pen, sheet) {
   const { range, size, layer } = sheet;
   const { colours, placeOf } = colouring(sheet);
   const packed = new Uint32Array(
@@ -71,32 +71,10 @@ function fillAsImage(pen, sheet) {
     for (let col = range.left; col < range.right; col++)
       pixels[next++] = packed[placeOf(row * layer.cols + col)];
   }
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  swatch = Object.assign(swatch ?? new OffscreenCanvas(1, 1), { width, height });
+  swatch.getContext("2d")?.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = size < 2;
-  pen.drawImage(canvas, range.left * size, range.top * size, width * size, height * size);
-}
-
-/** Fills the ground, then each run of equal cells in a row, one colour at a time. @param {Pen} pen @param {Sheet} sheet */
-function fillAsRuns(pen, sheet) {
-  const { range, size, layer } = sheet;
-  const { colours, placeOf } = colouring(sheet);
-  /** @type {number[][]} */
-  const runs = colours.map(() => []);
-  for (let row = range.top; row < range.bottom; row++) {
-    for (let col = range.left, end = col; col < range.right; col = end) {
-      const place = placeOf(row * layer.cols + col);
-      while (end < range.right && placeOf(row * layer.cols + end) === place) end++;
-      if (place !== BLANK) runs[place].push(row, col, end - col);
-    }
-  }
-  pen.fillStyle = colours[BLANK];
-  pen.fillRect(0, 0, layer.cols * size, layer.rows * size);
-  for (const [place, list] of runs.entries()) {
-    pen.fillStyle = colours[place];
-    for (let at = 0; at < list.length; at += 3)
-      pen.fillRect(list[at + 1] * size, list[at] * size, list[at + 2] * size, size);
-  }
+  pen.drawImage(swatch, range.left * size, range.top * size, width * size, height * size);
 }
 
 /** @param {Pen} pen @param {Sheet} sheet */
@@ -202,21 +180,22 @@ function drawNames(pen, sheet) {
 function drawCorners(pen, sheet) {
   const { side, size, labelled } = sheet;
   setStyle(pen, { size: Math.max(9, size * 0.22), colour: "#000", mono: true });
+  const roomy = size >= 34;
   eachOwned(sheet, (row, col, mark, owner, named) => {
-    pen.fillStyle = inkFor(sheet, mark, owner);
-    pen.textAlign = "right";
-    if (labelled && (!named || size >= 34))
-      pen.fillText(String(label(owner)), (col + 0.94) * size, (row + 0.84) * size, size - 3);
-    pen.textAlign = "left";
-    if (named && mark === USED && side === "board" && size >= 34)
-      pen.fillText(holeName(owner), (col + 0.08) * size, (row + 0.2) * size);
+    /** @type {(text: string, align: CanvasTextAlign, across: number, down: number) => void} */
+    const print = (text, align, across, down) => {
+      pen.fillStyle = inkFor(sheet, mark, owner);
+      pen.textAlign = align;
+      pen.fillText(text, (col + across) * size, (row + down) * size, size - 3);
+    };
+    if (labelled && (roomy || !named)) print(String(label(owner)), "right", 0.94, 0.84);
+    if (roomy && named && mark === USED && side === "board") print(holeName(owner), "left", 0.08, 0.2);
   });
 }
 
 /** @param {Pen} pen @param {Sheet} sheet */
 export function drawCells(pen, sheet) {
-  if (sheet.size < SMALLEST_DRAWN) return fillAsImage(pen, sheet);
-  fillAsRuns(pen, sheet);
+  fillCells(pen, sheet);
   if (sheet.size < 10) return;
   drawLines(pen, sheet);
   hatchEmptyHoles(pen, sheet);
