@@ -20,7 +20,7 @@ const EXTRA_EXPORTS = /^(parse|judgeCases|diagnoseAnswers|hunt_.*|__wbg_hunt_fre
 const SHARED_EXPORTS = /^(memory|__wbindgen_.*|__externref_.*)$/;
 
 /** A digest of all that the wasm file is made from, so that an unchanged one is not built again. */
-export function sourceDigest() {
+function sourceDigest() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".rs"))
     .map((name) => join("src", name));

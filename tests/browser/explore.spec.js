@@ -87,6 +87,40 @@ test("the timeline follows its bands under the pointer", async ({ page }) => {
   await expect(caption(page)).toContainText("Sort the list, so that hole F");
 });
 
+test("a drag of the timeline shows whole grids, and letting go shows what the link gives", async ({
+  page,
+}) => {
+  await open(page);
+  await menu(page, "Puzzle").selectOption("packed50");
+  await expect(menu(page, "Speed")).toHaveValue("whole");
+  const { x, y, width } = await timeline(page).boundingBox();
+  await page.mouse.move(x + 5, y + 15);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.8, y + 15, { steps: 10 });
+  const dragged = await picture(page);
+  await page.mouse.up();
+  await expect.poll(() => picture(page)).not.toBe(dragged);
+  const released = await picture(page);
+  const state = await page.locator(".state-variables").textContent();
+
+  await page.reload();
+  await expect(page.locator(".state-variables")).toHaveText(state);
+  expect(await picture(page)).toBe(released);
+  await button(page, "Fit").click();
+  expect(await picture(page)).toBe(dragged);
+});
+
+test("the summary of a large run lists a page of empty holes, and then more", async ({ page }) => {
+  await open(page);
+  await menu(page, "Puzzle").selectOption("packed50");
+  await timeline(page).press("End");
+  const holes = page.getByRole("region", { name: "Summary" }).getByRole("listitem");
+  await expect(holes).toHaveCount(12);
+  await button(page, "Show more").click();
+  await expect.poll(() => holes.count()).toBeGreaterThan(12);
+  await expect(page.getByRole("region", { name: "The grids as text" })).toContainText("(49,0):");
+});
+
 test("a click on a hole goes to where it was found, and then to where it was decided", async ({ page }) => {
   await open(page);
   const holeD = { position: { x: 140, y: 240 } };

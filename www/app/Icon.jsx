@@ -12,7 +12,6 @@ const PATHS = {
   minus: "M3 7h10v2H3z",
   theme: "M8 1a7 7 0 100 14A7 7 0 008 1zm0 1.5v11a5.5 5.5 0 010-11z",
   undo: "M6 2v3h4a4.5 4.5 0 010 9H5v-2h5a2.5 2.5 0 000-5H6v3L1 6z",
-  more: "M1 6.5h3v3H1zM6.5 6.5h3v3h-3zM12 6.5h3v3h-3z",
 };
 
 /** @param {{ name: keyof typeof PATHS }} props */

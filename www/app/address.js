@@ -4,6 +4,8 @@ import { readLink, writeLink } from "./link.js";
 import { samePuzzle } from "./presets.js";
 import { getState, setState, subscribe } from "./state.js";
 
+/** @import { State } from "./state.js" */
+
 /** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
 const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter"]);
 const REWRITING_FIELDS = /** @type {const} */ (["step", "wait", "lang", "theme", "playing", "scrubbing"]);
@@ -21,6 +23,9 @@ let reading = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
+/** @param {State} state */
+const isMoving = ({ playing, scrubbing }) => playing || scrubbing;
+
 function write(/** @type {"pushState" | "replaceState"} */ method, state = getState()) {
   written = state;
   const link = writeLink(state);
@@ -33,18 +38,28 @@ function write(/** @type {"pushState" | "replaceState"} */ method, state = getSt
   }
 }
 
-function writeSoon() {
-  const now = performance.now();
-  // A write costs a few milliseconds, which playback and a drag cannot spare on every frame.
-  const { playing, scrubbing } = getState();
-  allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
-  refilledAt = now;
-  if (allowance >= 1 && !playing && !scrubbing) return write("replaceState");
-  if (timer) return;
+/** @param {number} delay */
+function writeLater(delay) {
+  clearTimeout(timer);
   timer = setTimeout(() => {
     timer = undefined;
     if (!reading) write("replaceState");
-  }, 2 * REFILL_MS);
+  }, delay);
+}
+
+/** @param {State} before @param {State} state */
+function rewrite(before, state) {
+  const now = performance.now();
+  allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
+  refilledAt = now;
+  // A write costs a few milliseconds, which neither a moving picture nor the task that stops it can spare.
+  if (allowance < 1 || isMoving(state)) {
+    if (!timer) writeLater(2 * REFILL_MS);
+  } else if (isMoving(before)) {
+    writeLater(0);
+  } else {
+    write("replaceState");
+  }
 }
 
 let last = getState();
@@ -58,7 +73,7 @@ function onChange() {
     if (before.step !== written.step && !before.trace.isFreed) write("replaceState", before);
     write(state.view === "embed" ? "replaceState" : "pushState");
   } else if (REWRITING_FIELDS.some((name) => state[name] !== before[name])) {
-    writeSoon();
+    rewrite(before, state);
   }
 }
 

@@ -15,10 +15,12 @@ const TURN_MS = 50;
  * turns to catch up, so that no frame has to lay out both.
  */
 function useReadableSteps() {
-  const { trace, step, playing } = useAppState("trace", "step", "playing");
+  const { trace, step, playing, scrubbing } = useAppState("trace", "step");
   const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
   const shown = useRef({ trace, code: step, state: step, codeIsNext: true });
-  const steppedByHand = !playing && Math.abs(step - shown.current.code) === 1;
+  const lastStep = useRef(step);
+  const steppedByHand = !playing && !scrubbing && Math.abs(step - lastStep.current) === 1;
+  lastStep.current = step;
   if (trace !== shown.current.trace || steppedByHand)
     shown.current = { trace, code: step, state: step, codeIsNext: true };
   const behind = step !== shown.current.code || step !== shown.current.state;

@@ -1,6 +1,6 @@
 // The listing's variables. Pointing at a coordinate lights its cell, and pointing at a cell lights its coordinates.
 
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { setState, useAppState } from "../app/state.js";
 import { PIECE_COLOURS } from "../stage/palette.js";
 import { cellName } from "../text/names.js";
@@ -91,6 +91,8 @@ export function StatePane({ trace, frame, language }) {
   const variables = projector && hideAnswer ? all.filter(({ name }) => name !== "filled") : all;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const cursor = useRef(-1);
+  // Measuring makes the browser lay the values out now, and not in a frame that is busy already.
+  useLayoutEffect(() => void box.current?.scrollHeight, [all]);
   useEffect(() => () => void point(null), []);
 
   /** @param {KeyboardEvent} event */

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Invitation } from "../app/Header.jsx";
-import { setState, useAppState } from "../app/state.js";
+import { getState, setState, useAppState } from "../app/state.js";
 import { Caption } from "../player/Caption.jsx";
 import { Controls } from "../player/Controls.jsx";
 import { usePlayerKeys } from "../player/keys.js";
@@ -26,7 +26,7 @@ const showKeys = () => setState({ dialog: { name: "keys" } });
 
 /** With "predict" on, the player stops before a step that is worth a question. @param {Extras["loadQuestions"]} load */
 function useQuestions(load) {
-  const { predict, trace, step, playing } = useAppState("predict", "trace", "step", "playing");
+  const { predict, trace, step } = useAppState("predict", "trace", "step");
   const [questions, setQuestions] = useState(/** @type {Questions | null} */ (null));
   const [asked, setAsked] = useState(
     /** @type {{ trace: Trace, step: number, resume: boolean } | null} */ (null),
@@ -42,7 +42,7 @@ function useQuestions(load) {
   function holds(step) {
     // Stepping on from an open question skips it.
     if (open?.step === step || !questions?.hasQuestion(trace, step)) return false;
-    setAsked({ trace, step, resume: playing });
+    setAsked({ trace, step, resume: getState().playing });
     return true;
   }
   useEffect(() => void (!open && setAsked(null)), [open]);

@@ -1,6 +1,6 @@
 // The picture of the page's own run, with its summary and its text for screen readers.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { setState, useAppState } from "../app/state.js";
 import { solve } from "../core/solve.js";
 import { GridText } from "../player/GridText.jsx";
@@ -16,21 +16,18 @@ const onStep = (step) => setState({ step });
  * @param {(step: number) => boolean} [holds]
  */
 export function usePagePlayer(holds) {
-  const { trace, step, range, view, playing } = useAppState("trace", "step", "range", "playing");
-  const player = usePlayer(trace, { step, onStep, range: view === "embed" ? range : null, holds });
-  useLayoutEffect(() => {
-    setState({ playing: player.playing });
-    return () => void setState({ playing: false });
-  }, [player.playing]);
-  // Other parts of the page, such as a click on a line of code, pause through the state.
-  useLayoutEffect(() => void (!playing && player.pause()), [playing]);
-  return player;
+  const { trace, step, range, view } = useAppState("trace", "step", "range");
+  return usePlayer(trace, { step, onStep, range: view === "embed" ? range : null, holds });
 }
 
 /** @param {{ player: import("../player/player.js").Player, hideAnswer?: boolean }} props */
 export function Scene({ player, hideAnswer }) {
   const { pointed, puzzle } = useAppState("pointed");
   const { trace, frame, step } = player;
+  const atEnd = step === trace.length;
+  // The summary comes a frame after the last step, which has enough to do.
+  const [ended, setEnded] = useState(atEnd);
+  useEffect(() => setEnded(atEnd), [atEnd]);
   /** @type {import("../stage/Stage.jsx").Props["onPick"]} */
   const onPick = (side, position) => {
     const to = trace.stepForCell(side, position, step);
@@ -48,7 +45,7 @@ export function Scene({ player, hideAnswer }) {
         onPick={onPick}
         hideAnswer={hideAnswer}
       >
-        {step === trace.length && !hideAnswer && (
+        {atEnd && ended && !hideAnswer && (
           <Summary
             player={player}
             rightAnswer={trace.mistake ? solve(puzzle.gameBoard, puzzle.table) : undefined}

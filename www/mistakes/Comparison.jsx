@@ -1,6 +1,6 @@
 // The right run and a mistaken run of the open puzzle, side by side under one set of controls.
 
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { MISTAKES } from "../app/choices.js";
 import { samePuzzle } from "../app/presets.js";
 import { Select } from "../app/Select.jsx";
@@ -61,18 +61,13 @@ function useJointPlayer(both) {
   // The mistaken run may wait through several joint steps, so its step alone does not say which.
   const waited = Math.min(both.length, both.jointOf(step) + wait);
   const joint = both.steps(waited)[0] === step ? waited : both.jointOf(step);
-  const player = usePlayer(/** @type {Trace} */ (/** @type {unknown} */ (both)), {
+  return usePlayer(/** @type {Trace} */ (/** @type {unknown} */ (both)), {
     step: joint,
     onStep(joint) {
       const [step] = both.steps(joint);
       setState({ step, wait: joint - both.jointOf(step) });
     },
   });
-  useLayoutEffect(() => {
-    setState({ playing: player.playing });
-    return () => void setState({ playing: false });
-  }, [player.playing]);
-  return player;
 }
 
 /**

@@ -10,7 +10,7 @@ import { holeName, pieceName } from "../text/names.js";
 
 /** Of a larger grid, this many rows and columns around the current shape are given. */
 const MOST = 50;
-/** Laying out 5,000 cells of text takes too long for every frame of a drag, so it waits for a rest. */
+/** Laying out 5,000 cells of text takes too long to share a task with anything, so it waits for a rest. */
 const REST_MS = 150;
 const FEW_CELLS = 300;
 
@@ -29,22 +29,21 @@ function rowsOf(frame, side) {
     const start = Math.max(0, Math.min(count - MOST, (subjectOf(frame, side)?.first[axis] ?? 0) - MOST / 2));
     return Array.from({ length: Math.min(count, MOST) }, (_, offset) => start + offset);
   });
-  return down.map((row) => `(${row},${across[0]}): ${across.map((col) => sign(row * cols + col)).join(" ")}`);
+  /** @param {number} row */
+  const line = (row) => `(${row},${across[0]}): ${across.map((col) => sign(row * cols + col)).join(" ")}`;
+  return [side === "board" ? "game_board" : "table", ...down.map(line)];
 }
 
 /** @param {{ frame: Frame, of?: string }} props `of` names the run, where a view shows two. */
 export function GridText({ frame, of }) {
   const text = useWords();
-  const [rested, setRested] = useState(frame);
+  const [rested, setRested] = useState(/** @type {Frame | null} */ (null));
   useEffect(() => {
     const timer = setTimeout(() => setRested(frame), REST_MS);
     return () => clearTimeout(timer);
   }, [frame]);
   const shown = frame.board.marks.length + frame.table.marks.length > FEW_CELLS ? rested : frame;
-  const grids = useMemo(
-    () => SIDES.map((side) => [side === "board" ? "game_board" : "table", ...rowsOf(shown, side)].join("\n")),
-    [shown],
-  );
+  const grids = useMemo(() => (shown ? SIDES.map((side) => rowsOf(shown, side).join("\n")) : []), [shown]);
   return (
     <section class="visually-hidden" aria-label={of ? `${text.gridsAsText}: ${of}` : text.gridsAsText}>
       <p>{text.gridKey}</p>

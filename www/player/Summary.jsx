@@ -1,6 +1,6 @@
 // The last frame in words: the answer, the time, and why each empty hole stayed empty.
 
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { EMPTY } from "../stage/marks.js";
 import { piecePart } from "../text/caption.js";
 import { useWords } from "../text/index.js";
@@ -9,11 +9,14 @@ import { capitalized } from "../text/sentence.js";
 import { Sentence } from "./Caption.jsx";
 
 const PAGE = 12;
+/** The first page arrives this many holes a frame, so that playback does not end with a stall. */
+const AT_ONCE = 3;
 
 /** @param {{ player: import("./player.js").Player, rightAnswer?: number }} props */
 export function Summary({ player: { trace, frame, seek }, rightAnswer }) {
   const text = useWords();
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(0);
+  useEffect(() => void (shown < PAGE && setShown(shown + AT_ONCE)), [shown]);
   const gaps = useMemo(() => trace.gaps(shown), [trace, shown]);
   const count = frame.board.states.filter((state) => state === EMPTY).length;
   const time = trace.solvingTime();
@@ -49,7 +52,7 @@ export function Summary({ player: { trace, frame, seek }, rightAnswer }) {
           </li>
         ))}
       </ul>
-      {count > shown && (
+      {count > shown && shown >= PAGE && (
         <button type="button" class="button" onClick={() => setShown(shown * 4)}>
           {text.showMore}
         </button>

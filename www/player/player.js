@@ -1,7 +1,7 @@
 // Playback: which step is shown, and when the next one comes.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useAppState } from "../app/state.js";
+import { getState, setState, subscribe, useAppState } from "../app/state.js";
 import { afterEachFrame } from "../stage/painter.js";
 import { durationOf, MOVING_SHARE, placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
 
@@ -47,21 +47,20 @@ function advance(trace, speed, step, elapsed) {
 
 /**
  * @param {Trace} trace
- * @param {object} [options]
- * @param {number} [options.step] With `onStep`, lets the caller keep the step. Otherwise the player does.
- * @param {(step: number) => void} [options.onStep]
+ * @param {object} options
+ * @param {number} options.step The caller keeps the step, and `onStep` asks for another.
+ * @param {(step: number) => void} options.onStep
  * @param {[from: number, to: number] | null} [options.range] Plays only these steps, in a loop.
  * @param {(step: number) => boolean} [options.holds] Asked before leaving a step forwards. `true` stays on it.
  */
-export function usePlayer(trace, options = {}) {
-  const [own, setOwn] = useState({ trace, step: 0 });
+export function usePlayer(trace, options) {
   const [playingTrace, setPlayingTrace] = useState(/** @type {Trace | null} */ (null));
   const [chosenSpeed, setSpeed] = useState(/** @type {Speed | null} */ (null));
   const [stepSize, setStepSize] = useState(/** @type {StepSize} */ ("cell"));
   const { dialog, scrubbing } = useAppState("dialog", "scrubbing");
   const motion = useRef(/** @type {Motion | null} */ (null));
 
-  const step = Math.min(trace.length, options.step ?? (own.trace === trace ? own.step : 0));
+  const step = Math.min(trace.length, options.step);
   const playing = playingTrace === trace;
   const speed = chosenSpeed ?? (trace.length > LONG_RUN && !options.range ? "whole" : 1);
   const [first, last] = options.range ?? [0, trace.length];
@@ -76,9 +75,7 @@ export function usePlayer(trace, options = {}) {
       ? { trace, step: to, start: performance.now(), duration: duration * MOVING_SHARE }
       : null;
     latest.current.step = to;
-    const { onStep } = latest.current.options;
-    if (onStep) onStep(to);
-    else setOwn({ trace, step: to });
+    latest.current.options.onStep(to);
   }
 
   useLayoutEffect(() => {
@@ -102,6 +99,17 @@ export function usePlayer(trace, options = {}) {
   }, [playing, trace, speed, first, last]);
 
   const pause = () => setPlayingTrace(null);
+
+  // The address follows the state's `playing`, and a click on a line of code pauses through it.
+  useLayoutEffect(() => {
+    if (!playing) return;
+    setState({ playing: true });
+    const stop = subscribe(() => getState().playing || pause());
+    return () => {
+      stop();
+      setState({ playing: false });
+    };
+  }, [playing]);
 
   // Nobody is watching behind a dialog, and Share is about the step that it opened on.
   useLayoutEffect(() => void (dialog && pause()), [dialog]);

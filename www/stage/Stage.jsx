@@ -2,14 +2,14 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePalette } from "../app/appearance.js";
-import { Icon } from "../app/Icon.jsx";
 import { useWords } from "../text/index.js";
 import { useSize } from "./canvas.js";
 import { drawStage } from "./draw.js";
-import { cellAt, held, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
+import { cellAt, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
 import { layOut } from "./layout.js";
 import { afterEachFrame, createPainter } from "./painter.js";
 import { FOLLOWING, WHOLE } from "./scene.js";
+import { ZoomButtons } from "./ZoomButtons.jsx";
 
 /** @import { Cell, Frame, Side } from "../core/types.js" */
 /** @import { Drawn } from "./draw.js" */
@@ -30,7 +30,7 @@ import { FOLLOWING, WHOLE } from "./scene.js";
  * @property {import("preact").ComponentChildren} [children] Shown in place of the lens.
  */
 
-/** Grids up to this size are readable whole, and get no zoom buttons until the user zooms. */
+/** Grids up to this size are readable whole and quick to paint. They get no zoom buttons until the user zooms. */
 const SMALL = 12;
 
 /**
@@ -165,39 +165,7 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
           {children}
         </div>
       )}
-      <div class="zoom">
-        <button
-          type="button"
-          class="button"
-          aria-label={text.zoomOut}
-          onClick={() => change((drawn, view) => zoomed(drawn, view, 1 / 1.5))}
-        >
-          <Icon name="minus" />
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-label={text.zoomIn}
-          onClick={() => change((drawn, view) => zoomed(drawn, view, 1.5))}
-        >
-          <Icon name="plus" />
-        </button>
-        <button type="button" class="button" onClick={() => change(() => WHOLE)}>
-          {text.showAll}
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-pressed={view.follow}
-          onClick={() =>
-            change((drawn, view) =>
-              view.follow ? held(drawn) : { ...FOLLOWING, cell: isZoomed(drawn) ? view.cell : null },
-            )
-          }
-        >
-          {text.follow}
-        </button>
-      </div>
+      <ZoomButtons following={view.follow} change={change} />
     </div>
   );
 }

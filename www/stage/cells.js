@@ -1,6 +1,7 @@
 // The cells of one grid: their colours, their outlines and their names.
 
 import { holeName, label, pieceName } from "../text/names.js";
+import { penFor } from "./canvas.js";
 import { EMPTY, FOUND, NAMED, UNSEEN, USED, VISITED, WAITING } from "./marks.js";
 import { PIECE_COLOURS } from "./palette.js";
 import { line, setStyle, stroke, traceEdges } from "./pen.js";
@@ -71,8 +72,8 @@ function fillCells(pen, sheet) {
     for (let col = range.left; col < range.right; col++)
       pixels[next++] = packed[placeOf(row * layer.cols + col)];
   }
-  swatch = Object.assign(swatch ?? new OffscreenCanvas(1, 1), { width, height });
-  swatch.getContext("2d")?.putImageData(image, 0, 0);
+  swatch ??= new OffscreenCanvas(1, 1);
+  penFor(swatch, { width, height, ratio: 1 })?.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = size < 2;
   pen.drawImage(swatch, range.left * size, range.top * size, width * size, height * size);
 }

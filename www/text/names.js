@@ -9,7 +9,7 @@ export function holeName(id) {
   return (id >= 26 ? holeName(Math.floor(id / 26) - 1) : "") + String.fromCharCode(65 + (id % 26));
 }
 
-/** A count with commas, as both languages write it. `toLocaleString` is too slow for every frame. @param {number} count */
+/** A count with commas, as both languages write it. The first `toLocaleString` stalls playback. @param {number} count */
 export const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** @param {number} id */

@@ -1,5 +1,7 @@
 // The core's errors and notices, worded from their facts.
 
+import { grouped } from "./names.js";
+
 /** @import { Failure, Notice, Place, Side } from "../core/types.js" */
 
 /** @param {Side} side */
@@ -32,7 +34,7 @@ function cause(error) {
     case "too-large":
       if (error.limit === "grid") return `A grid can be at most ${error.most}×${error.most}.`;
       if (error.limit === "text") return `The text is too long. The limit is ${error.most / 2 ** 20} MB.`;
-      return `This run needs more than ${error.most.toLocaleString("en")} ${error.limit}. The canonical strategy needs the fewest.`;
+      return `This run needs more than ${grouped(error.most)} ${error.limit}. The canonical strategy needs the fewest.`;
     case "bad-option":
       return `${error.name} cannot be ${error.value}. Use ${error.allowed}.`;
     case "out-of-range":

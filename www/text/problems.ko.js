@@ -1,5 +1,7 @@
 // The core's errors and notices, worded from their facts. No particle follows a value that varies.
 
+import { grouped } from "./names.js";
+
 /** @import { Failure, Notice, Place, Side } from "../core/types.js" */
 
 /** @param {Side} side */
@@ -33,7 +35,7 @@ function cause(error) {
       if (error.limit === "grid") return `격자는 ${error.most}×${error.most}까지만 열 수 있습니다.`;
       if (error.limit === "text")
         return `내용이 너무 깁니다. ${error.most / 2 ** 20} MB까지만 읽을 수 있습니다.`;
-      return `이 풀이에 필요한 ${error.limit === "events" ? "단계가" : "연산이"} ${error.most.toLocaleString("ko")}개를 넘습니다. 가장 적게 드는 풀이는 표준형 키입니다.`;
+      return `이 풀이에 필요한 ${error.limit === "events" ? "단계가" : "연산이"} ${grouped(error.most)}개를 넘습니다. 가장 적게 드는 풀이는 표준형 키입니다.`;
     case "bad-option":
       return `${error.name}에 쓸 수 없는 값입니다: ${error.value}`;
     case "out-of-range":

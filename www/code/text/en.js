@@ -1,3 +1,5 @@
+import { grouped } from "../../text/names.js";
+
 export default {
   code: "Code",
   language: "Programming language",
@@ -15,5 +17,5 @@ export default {
   pointHint: "Point at a coordinate to see its cell.",
   stack: "call stack",
   /** @param {number} count */
-  more: (count) => `${count.toLocaleString("en")} more`,
+  more: (count) => `${grouped(count)} more`,
 };

@@ -1,3 +1,5 @@
+import { grouped } from "../../text/names.js";
+
 /** @type {typeof import("./en.js").default} */
 export default {
   code: "코드",
@@ -15,5 +17,5 @@ export default {
   variables: "변수 목록입니다. 위아래 방향키로 좌표를 하나씩 가리킵니다.",
   pointHint: "좌표를 가리키면 그 칸이 표시됩니다.",
   stack: "호출 스택",
-  more: (count) => `${count.toLocaleString("ko")}개 더`,
+  more: (count) => `${grouped(count)}개 더`,
 };
