@@ -59,6 +59,7 @@ pub enum Problem {
 pub enum Limit {
     Grid,
     Text,
+    Scraps,
     Events,
     Operations,
 }
@@ -68,6 +69,7 @@ impl Limit {
         match self {
             Self::Grid => "rows and as many columns",
             Self::Text => "bytes of text",
+            Self::Scraps => "arrays under 3×3 and rows under 3 cells in one text",
             Self::Events => "events in a trace (the canonical strategy needs the fewest)",
             Self::Operations => "operations in a trace (the canonical strategy needs the fewest)",
         }

@@ -1,6 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::dealer::{box_of, families};
+use super::findings::Findings;
 use super::model::Model;
 use super::scene::{Shape, mirror_key};
 use super::*;

@@ -10,7 +10,7 @@
 
 use std::collections::VecDeque;
 
-use super::candidate::{Candidate, Fault};
+use super::candidate::{Candidate, Fault, Finds};
 use super::row::{self, Row};
 use super::words::{Span, contains_any, find, has_byte, is_any, is_letter};
 use crate::error::Problem;
@@ -33,15 +33,17 @@ struct Group {
 struct Finder<'a> {
     text: &'a [u8],
     groups: VecDeque<Group>,
-    grids: Vec<Candidate>,
+    grids: Finds,
     loose: Vec<Row>,
 }
 
 /// The grids, and the bracketed rows that are in no grid. Neither list is in order.
-pub fn find_grids(text: &[u8]) -> (Vec<Candidate>, Vec<Row>) {
-    let mut finder = Finder { text, groups: VecDeque::new(), grids: Vec::new(), loose: Vec::new() };
+pub fn find_grids(text: &[u8]) -> (Finds, Vec<Row>) {
+    let mut finder =
+        Finder { text, groups: VecDeque::new(), grids: Finds::default(), loose: Vec::new() };
     for (at, byte) in text.iter().enumerate() {
         match byte {
+            _ if finder.grids.are_too_many() => break,
             b'[' | b'{' | b'(' => finder.open(at),
             b']' => finder.close(at, b'['),
             b'}' => finder.close(at, b'{'),
@@ -152,7 +154,9 @@ impl Finder<'_> {
                 let mut cut =
                     Candidate::new(group.open..group.read_to, std::mem::take(&mut group.rows));
                 cut.fault = Some(Box::new((Problem::Unclosed, group.open)));
-                self.grids.extend(cut.is_mostly_literal().then_some(cut));
+                if cut.is_mostly_literal() {
+                    self.grids.push(cut);
+                }
                 group.mixed = true;
             }
         }

@@ -5,6 +5,11 @@ use super::row::{self, Row};
 use super::words::Span;
 use crate::error::Problem;
 use crate::grid::Grid;
+use crate::puzzle::JUDGE_SIDES;
+
+/// A *scrap* is an array or a line of cells that is too small for any grid of the judge's. 8 MB can
+/// hold millions, which would take many seconds to name, pair and remark on.
+pub const MAX_SCRAPS: usize = 250_000;
 
 /// A problem, and the offset that it points at.
 pub type Fault = (Problem, usize);
@@ -106,5 +111,28 @@ impl Candidate {
             }
         }
         Ok(grid)
+    }
+}
+
+/// The candidates of one layer of the text. The search stops at too many scraps.
+#[derive(Default)]
+pub struct Finds {
+    pub all: Vec<Candidate>,
+    scraps: usize,
+}
+
+impl Finds {
+    pub fn push(&mut self, grid: Candidate) {
+        self.note_side(grid.rows.len().min(grid.width));
+        self.all.push(grid);
+    }
+
+    /// Counts a scrap if this is too few rows or cells.
+    pub fn note_side(&mut self, length: usize) {
+        self.scraps += usize::from(length < *JUDGE_SIDES.start());
+    }
+
+    pub fn are_too_many(&self) -> bool {
+        self.scraps > MAX_SCRAPS
     }
 }

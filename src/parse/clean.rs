@@ -11,6 +11,7 @@ pub fn normalize(text: &str) -> Vec<u8> {
     let mut chars = text.chars().peekable();
     while let Some(char) = chars.next() {
         match char {
+            ' '..='~' | '\n' => plain.push(char),
             '\r' if chars.peek() == Some(&'\n') => {}
             // A terminal's colour code, such as ESC [ 3 3 m.
             '\x1b' if chars.next_if_eq(&'[').is_some() => {
@@ -56,7 +57,9 @@ pub fn blank_decoration(text: &mut [u8]) {
 /// Escapes from string literals and notebooks, HTML, and numpy's `np.int64(1)`.
 fn blank_markup(text: &mut [u8]) {
     let mut at = 0;
-    while at < text.len() {
+    let may_open = |byte: &u8| matches!(byte, b'\\' | b'&' | b'<' | b'n');
+    while let Some(skipped) = text[at..].iter().position(may_open) {
+        at += skipped;
         let rest = &text[at..text.len().min(at + 200)];
         let (length, last) = match rest {
             [b'\\', b'n', ..] => (2, b'\n'),
@@ -148,7 +151,7 @@ fn blank_printed_output(text: &mut [u8]) {
     for line in lines(text, 0..text.len()) {
         let bytes = text[line.clone()].trim_ascii();
         let heading = |names| {
-            starts_with_any(bytes, names) && bytes.iter().take(20).any(|&byte| byte == b'>')
+            bytes.iter().take(20).any(|&byte| byte == b'>') && starts_with_any(bytes, names)
         };
         if heading("입력값 input parameters") {
             (reported, printing) = (false, false);

@@ -12,29 +12,32 @@ pub fn layers(text: &[u8]) -> [Vec<u8>; 2] {
     // Searching again for an end that was not found would take quadratic time.
     let mut blocks = vec![("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("<!--", "-->")];
     let mut at = 0;
-    while at < text.len() {
+    let may_open = |byte: &u8| matches!(byte, b'/' | b'"' | b'\'' | b'<' | b'#' | b'-');
+    while let Some(skipped) = text[at..].iter().position(may_open) {
+        at += skipped;
         let rest = &text[at..];
-        let (opener, body, closer) = if !b"/\"'<#-".contains(&rest[0]) {
-            (0, 0, 0)
-        } else if let Some(index) = blocks.iter().position(|b| rest.starts_with(b.0.as_bytes())) {
-            let (open, close) = blocks[index];
-            let Some(body) = find(&rest[open.len()..], close) else {
-                blocks.remove(index);
-                continue;
+        let (opener, body, closer) =
+            if let Some(index) = blocks.iter().position(|b| rest.starts_with(b.0.as_bytes())) {
+                let (open, close) = blocks[index];
+                let Some(body) = find(&rest[open.len()..], close) else {
+                    blocks.remove(index);
+                    continue;
+                };
+                (open.len(), body, close.len())
+            } else if starts_line_comment(&text[..at], rest) {
+                let opener = rest.iter().take_while(|byte| b"/#-!".contains(byte)).count();
+                (opener, rest[opener..].iter().take_while(|&&byte| byte != b'\n').count(), 0)
+            } else {
+                (0, 0, 0)
             };
-            (open.len(), body, close.len())
-        } else if starts_line_comment(&text[..at], rest) {
-            let opener = rest.iter().take_while(|byte| b"/#-!".contains(byte)).count();
-            (opener, rest[opener..].iter().take_while(|&&byte| byte != b'\n').count(), 0)
-        } else {
-            (0, 0, 0)
-        };
         let end = at + opener + body + closer;
         code[at..end].iter_mut().for_each(|byte| *byte = blank(*byte));
         comments[at + opener..][..body].copy_from_slice(&rest[opener..][..body]);
         at = end.max(at + 1);
     }
-    blank_inner_comments(&mut comments);
+    if code != text {
+        blank_inner_comments(&mut comments);
+    }
     [code, comments]
 }
 

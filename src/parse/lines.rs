@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Finds};
 use super::row::{self, Row};
 use super::words::{
     Span, contains_any, fingerprint, has_byte, integer, is_letter, lines, sorted_by,
@@ -22,18 +22,21 @@ struct Line {
 }
 
 /// `text` has its bracketed grids blanked, and `loose` are the bracketed rows left in it.
-pub fn find_grids(text: &[u8], loose: Vec<Row>) -> Vec<Candidate> {
-    let mut grids = Vec::new();
-    let lines = read_lines(text, loose, &mut grids);
+pub fn find_grids(text: &[u8], loose: Vec<Row>, grids: &mut Finds) {
+    let lines = read_lines(text, loose, grids);
     for (block, stated_rows) in mend_squares(&lines, blocks(text, &lines)) {
         let block = &lines[block];
         // A stated size settles where one grid ends and the next begins.
         let stated = stated_rows.filter(|&rows| rows > 1 && block.len().is_multiple_of(rows));
         for part in block.chunks(stated.unwrap_or(block.len())) {
-            grids.extend(candidate(text, part, stated.is_none()));
+            if grids.are_too_many() {
+                return;
+            }
+            if let Some(grid) = candidate(text, part, stated.is_none()) {
+                grids.push(grid);
+            }
         }
     }
-    grids
 }
 
 /// Some of the lines, and the number of rows that the line before them states.
@@ -69,11 +72,14 @@ fn mend_squares(lines: &[Line], mut blocks: Vec<Block>) -> Vec<Block> {
     blocks
 }
 
-fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Vec<Candidate>) -> Vec<Line> {
+fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Finds) -> Vec<Line> {
     let mut loose = sorted_by(loose, |row| row.span.start as u64).into_iter().peekable();
     let mut found: Vec<Line> = Vec::new();
     let (mut number, mut follows_rule) = (0, false);
     for line in lines(text, 0..text.len()) {
+        if grids.are_too_many() {
+            break;
+        }
         let bytes = &text[line.clone()];
         let is_rule = has_byte(bytes, b"|+") && bytes.iter().all(|byte| b"|+-=: ".contains(byte));
         // One rule may run through a table, but two in a row part two tables.
@@ -91,10 +97,11 @@ fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Vec<Candidate>) -> Vec<L
                 let span = row.span.start - 1..text.len().min(row.span.end + 1);
                 let first_on_line = found.len() == count;
                 let lead = lead(&text[line.start..span.start.max(line.start)], first_on_line);
+                grids.note_side(row.width);
                 found.push(Line { row, span, number, lead });
             }
         }
-        if found.len() > count {
+        if found.len() > count || bytes.is_empty() {
             continue;
         }
         // A label may share the first row's line.
@@ -114,6 +121,7 @@ fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Vec<Candidate>) -> Vec<L
             && row.width < 5
             && !contains_any(bytes, "board table 보드 테이블");
         if row.width > 0 && is_row && !is_number {
+            grids.note_side(row.width);
             found.push(Line { row, span, number, lead: lead(&bytes[..label], true) });
         }
     }
@@ -132,6 +140,9 @@ fn packed_rows(text: &[u8], span: Span) -> Option<Vec<Row>> {
     let read = |item: Span| {
         (item.len() > 2 && row::is_packed(&text[item.clone()])).then(|| Row::read(text, item))
     };
+    if span.len() < "110 010 011".len() {
+        return None;
+    }
     row::items(text, span).map(read).collect::<Option<Vec<_>>>().filter(|rows| rows.len() > 2)
 }
 

@@ -27,7 +27,7 @@ use crate::error::{Error, Limit, Problem};
 use crate::grid::{Grid, Side};
 use crate::notice::{Notice, Remark};
 use crate::puzzle::Puzzle;
-use candidate::Candidate;
+use candidate::{Candidate, MAX_SCRAPS};
 use place::Places;
 
 pub(crate) const MAX_TEXT: usize = 8 * 1024 * 1024;
@@ -72,7 +72,7 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
     clean::blank_decoration(&mut text);
     let layers = comments::layers(&text);
 
-    let mut grids = find_candidates(&layers);
+    let mut grids = find_candidates(&layers)?;
     names::name_all(&text, &mut grids);
     let mut remarks = Vec::new();
     let grids = choose::split_run_together(choose::keep_likely(&text, grids), &mut remarks);
@@ -84,7 +84,7 @@ pub(crate) fn text_too_large() -> Error {
 }
 
 /// The candidates of both layers, in the order of the text.
-fn find_candidates(layers: &[Vec<u8>; 2]) -> Vec<Candidate> {
+fn find_candidates(layers: &[Vec<u8>; 2]) -> Result<Vec<Candidate>, Error> {
     let mut all = Vec::new();
     for (layer, commented) in layers.iter().zip([false, true]) {
         if !words::has_byte(layer, b"01[{(") {
@@ -92,11 +92,14 @@ fn find_candidates(layers: &[Vec<u8>; 2]) -> Vec<Candidate> {
         }
         let (mut grids, loose) = brackets::find_grids(layer);
         let mut rest = layer.clone();
-        for row in grids.iter().flat_map(|grid| &grid.rows) {
+        for row in grids.all.iter().flat_map(|grid| &grid.rows) {
             rest[row.span.clone()].fill(b'_');
         }
-        grids.extend(lines::find_grids(&rest, loose));
-        all.extend(grids.into_iter().map(|grid| Candidate { commented, ..grid }));
+        lines::find_grids(&rest, loose, &mut grids);
+        if grids.are_too_many() {
+            return Err(Problem::TooLarge { limit: Limit::Scraps, most: MAX_SCRAPS }.into());
+        }
+        all.extend(grids.all.into_iter().map(|grid| Candidate { commented, ..grid }));
     }
     let mut all = words::sorted_by(all, |grid| grid.span.start as u64);
     all.dedup_by(|next, grid| grid.absorb(next));
@@ -108,7 +111,7 @@ fn find_candidates(layers: &[Vec<u8>; 2]) -> Vec<Candidate> {
         }
         !grid.commented || grid.span.start >= code_end
     });
-    all
+    Ok(all)
 }
 
 /// Turns the chosen candidates into puzzles, notices or an error.

@@ -74,6 +74,7 @@ pub fn value(cell: &[u8]) -> Option<u8> {
     let (&digit @ (b'0' | b'1'), suffix) = cell.split_first()? else { return None };
     let plain = match suffix {
         [] => true,
+        [b'0'..=b'9', ..] => false,
         [b'.', zeros @ ..] | zeros @ [b'e' | b'E', _, ..] => {
             zeros.iter().all(|byte| b"0eE+".contains(byte))
         }

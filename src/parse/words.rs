@@ -85,7 +85,8 @@ pub fn contains_any(text: &[u8], list: &str) -> bool {
 }
 
 pub fn has_byte(text: &[u8], bytes: &[u8]) -> bool {
-    text.iter().any(|byte| bytes.contains(byte))
+    // For so few bytes, `contains` is a slow call to `memchr`.
+    text.iter().any(|&byte| bytes.iter().any(|wanted| wanted.eq(&byte)))
 }
 
 /// A name as a number, so that names can be sorted and looked up cheaply (64-bit FNV-1a).

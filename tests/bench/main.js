@@ -17,6 +17,7 @@ const SECTIONS = {
   play: ["Playing and scrubbing", "./page.js", "play"],
   large: ["The largest runs in the page", "./page.js", "large"],
   loads: ["Loading 500 puzzles", "./loads.js", "loads"],
+  limits: ["Refusing what is too large", "./limits.js", "limits"],
   size: ["The first view", "./size.js", "size"],
   check: ["Checking a solution", "./check.js", "check"],
 };

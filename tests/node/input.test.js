@@ -66,6 +66,10 @@ test("takes 500×500 and 8 MB, and no more", () => {
   for (const text of [`${full} `, "가".repeat(3e6)]) {
     assert.throws(() => parse(text), { code: "too-large", limit: "text" });
   }
+  assert.equal(parse("[[0]] [[1]]\n".repeat(10_000)).puzzles.length, 10_000);
+  for (const scrap of ["[[0]] ", "[[]]", "01\n", "1\n0\n\n"]) {
+    assert.throws(() => parse(scrap.repeat(250_001)), { code: "too-large", limit: "scraps" });
+  }
   assert.throws(() => decodeText(new Uint8Array(8 * 2 ** 20 + 1)), { code: "too-large" });
 });
 

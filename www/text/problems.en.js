@@ -34,6 +34,8 @@ function cause(error) {
     case "too-large":
       if (error.limit === "grid") return `A grid can be at most ${error.most}×${error.most}.`;
       if (error.limit === "text") return `The text is too long. The limit is ${error.most / 2 ** 20} MB.`;
+      if (error.limit === "scraps")
+        return `The text holds more than ${grouped(error.most)} arrays and rows that are too small for a 3×3 grid. Paste only the part with the puzzle.`;
       return `This run needs more than ${grouped(error.most)} ${error.limit}. The canonical strategy needs the fewest.`;
     case "bad-option":
       return `${error.name} cannot be ${error.value}. Use ${error.allowed}.`;

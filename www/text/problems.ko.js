@@ -35,6 +35,8 @@ function cause(error) {
       if (error.limit === "grid") return `격자는 ${error.most}×${error.most}까지만 열 수 있습니다.`;
       if (error.limit === "text")
         return `내용이 너무 깁니다. ${error.most / 2 ** 20} MB까지만 읽을 수 있습니다.`;
+      if (error.limit === "scraps")
+        return `3×3 격자가 되기에는 너무 작은 배열과 행이 ${grouped(error.most)}개를 넘습니다. 퍼즐이 있는 부분만 붙여 넣어 주세요.`;
       return `이 풀이에 필요한 ${error.limit === "events" ? "단계가" : "연산이"} ${grouped(error.most)}개를 넘습니다. 가장 적게 드는 풀이는 표준형 키입니다.`;
     case "bad-option":
       return `${error.name}에 쓸 수 없는 값입니다: ${error.value}`;
