@@ -13,7 +13,8 @@ use crate::grid::{Cell, Side};
 pub const MAX_EVENTS: usize = 6_000_000;
 
 /// Events are kept in chunks, because one growing `Vec` would briefly need three times the room.
-const CHUNK: usize = 1 << 14;
+/// A chunk is 4 MB: V8 may collect garbage each time that wasm memory grows, so it should grow seldom.
+const CHUNK: usize = 1 << 18;
 
 /// One flood's result. `rotate-board` finds a hole up to four times.
 pub struct Finding {
@@ -92,7 +93,8 @@ impl Recorder for Tape {
         }
         self.add_to_indexes(event);
         if self.len.is_multiple_of(CHUNK) {
-            self.chunks.push(Vec::with_capacity(CHUNK));
+            // Most traces need a small part of one chunk.
+            self.chunks.push(Vec::with_capacity(self.len.min(CHUNK)));
         }
         self.chunks[self.len / CHUNK].push(event);
         self.len += 1;
