@@ -57,8 +57,13 @@ fn pieces(text: &[u8], mut span: Span, packed: bool) -> impl Iterator<Item = Spa
     std::iter::from_fn(move || {
         // A plus joins two string literals, unless it is inside a number.
         let start = span.find(|&at| !is_separator(text[at]) && text[at] != b'+')?;
-        let continues = |byte| if packed { byte & 0xc0 == 0x80 } else { !is_separator(byte) };
-        span.start += text[span.clone()].iter().take_while(|&&byte| continues(byte)).count();
+        let continues = |&at: &usize| match text[at] {
+            byte if packed => byte & 0xc0 == 0x80,
+            // A spreadsheet's `n/a` or `#DIV/0!` is one bad cell.
+            b'/' => text[at - 1].is_ascii_alphabetic(),
+            byte => !is_separator(byte),
+        };
+        span.start += span.clone().take_while(continues).count();
         Some(start..span.start)
     })
 }
