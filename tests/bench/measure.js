@@ -9,12 +9,7 @@ export function time(call) {
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-/** The value that a `share` of the values do not exceed. */
-export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)];
-}
-
-export const median = (values) => percentile(values, 0.5);
+export const median = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 
 /** The median time of several calls, in milliseconds. */
 export const medianTime = (count, call) => median(Array.from({ length: count }, () => time(call)));

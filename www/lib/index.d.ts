@@ -68,5 +68,5 @@ export function solveWithTrace(
 /** Finds the puzzles in code or judge output, in the order of their boards. Throws if none is whole. */
 export function parse(text: string): { puzzles: Puzzle[]; notices: Notice[] };
 
-/** A puzzle within the judge's limits, 3 to 50 a side. A seed gives the same puzzle in every release. */
+/** A puzzle of 3 to 500 a side, within the judge's limits up to 50. A seed gives the same one in every release. */
 export function generate(options: { size: number; seed: number }): Puzzle;

@@ -13,7 +13,7 @@ import { capitalized } from "./sentence.js";
 /** @typedef {{ [Kind in TraceEvent["kind"]]: (event: Extract<TraceEvent, { kind: Kind }>, context: Context) => Lines }} Captions */
 
 /** @param {number} id @param {Text} text @returns {Part} */
-export const holePart = (id, text) => ({ text: text.hole(holeName(id)), role: "hole", id });
+const holePart = (id, text) => ({ text: text.hole(holeName(id)), role: "hole", id });
 
 /** @param {number} id @param {Text} text @returns {Part} */
 export const piecePart = (id, text) => ({ text: text.piece(pieceName(id)), role: "piece", id });

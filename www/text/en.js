@@ -88,7 +88,6 @@ export default {
     "joined-key": "Joined text as a key",
   },
   sideBySide: "Compare with the right run",
-  moreOptions: "More options",
   predict: "Predict",
   projector: "Projector",
   hideAnswer: "Hide the answer",

@@ -81,7 +81,6 @@ export default {
     "joined-key": "좌표를 이어 붙인 키",
   },
   sideBySide: "올바른 풀이와 비교",
-  moreOptions: "옵션 더 보기",
   predict: "예측하기",
   projector: "발표 모드",
   hideAnswer: "답 가리기",
