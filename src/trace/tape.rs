@@ -13,8 +13,8 @@ use crate::grid::{Cell, Side};
 pub const MAX_EVENTS: usize = 6_000_000;
 
 /// Events are kept in chunks, because one growing `Vec` would briefly need three times the room.
-/// A chunk is 4 MB: V8 may collect garbage each time that wasm memory grows, so it should grow seldom.
-const CHUNK: usize = 1 << 18;
+/// A chunk is 1 MB: V8 may collect garbage each time that wasm memory grows, so it should grow seldom.
+const CHUNK: usize = 1 << 16;
 
 /// One flood's result. `rotate-board` finds a hole up to four times.
 pub struct Finding {
