@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { getState, useAppState } from "../app/state.js";
+import { frameAt } from "../stage/frames.js";
 import { CodePane } from "./CodePane.jsx";
 import { useLanguage } from "./language.js";
 import { StatePane } from "./StatePane.jsx";
@@ -9,13 +10,15 @@ import "./panes.css";
 
 /** Each pane changes at most every second turn. Nobody reads faster, and the picture needs the time. */
 const TURN_MS = 50;
+/** In a drag of the timeline, they wait until the hand has slowed this much. */
+const DRAG_REST_MS = 100;
 
 /**
- * The run, and the step that each pane shows. In playback or in a drag of the timeline they take
- * turns to catch up, so that no frame has to lay out both.
+ * The run, and the step that each pane shows. Unless stepped by hand, they take turns to catch
+ * up, so that no frame has to lay out both.
  */
 function useReadableSteps() {
-  const { trace, step, playing, scrubbing } = useAppState("trace", "step");
+  const { trace, step, playing, scrubbing } = useAppState("trace", "step", "scrubbing");
   const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
   const shown = useRef({ trace, code: step, state: step, codeIsNext: true });
   const lastStep = useRef(step);
@@ -26,14 +29,17 @@ function useReadableSteps() {
   const behind = step !== shown.current.code || step !== shown.current.state;
   useLayoutEffect(() => {
     if (!behind) return;
-    const timer = setTimeout(() => {
-      const { codeIsNext } = shown.current;
-      const pane = codeIsNext ? "code" : "state";
-      shown.current = { ...shown.current, [pane]: getState().step, codeIsNext: !codeIsNext };
-      renderAgain(undefined);
-    }, TURN_MS);
+    const timer = setTimeout(
+      () => {
+        const { codeIsNext } = shown.current;
+        const pane = codeIsNext ? "code" : "state";
+        shown.current = { ...shown.current, [pane]: getState().step, codeIsNext: !codeIsNext };
+        renderAgain(undefined);
+      },
+      scrubbing ? DRAG_REST_MS : TURN_MS,
+    );
     return () => clearTimeout(timer);
-  }, [behind, shown.current]);
+  }, [behind, shown.current, scrubbing && step]);
   return shown.current;
 }
 
@@ -48,7 +54,7 @@ export default function Panes() {
     return <CodePane trace={trace} event={event} language={language} onLanguage={choose} />;
   }, [trace, code, language]);
   const statePane = useMemo(
-    () => <StatePane trace={trace} frame={trace.frame(state)} language={language} />,
+    () => <StatePane trace={trace} frame={frameAt(trace, state)} language={language} />,
     [trace, state, language],
   );
   return (

@@ -49,6 +49,24 @@ function useQuestions(load) {
   return { open, holds: predict && questions ? holds : undefined };
 }
 
+function Switches() {
+  const text = useWords();
+  const { projector } = useAppState("projector");
+  return (
+    <>
+      <Switch name="predict" />
+      <Switch name="projector" />
+      {projector && <Switch name="hideAnswer" />}
+      {projector && <Switch name="hideCode" />}
+      {!projector && (
+        <button type="button" class="button quiet muted key-hint" onClick={showKeys}>
+          {text.keyHint}
+        </button>
+      )}
+    </>
+  );
+}
+
 /** @param {Extras} props */
 export function Explore({ Panes, Predict, loadQuestions }) {
   const text = useWords();
@@ -70,6 +88,7 @@ export function Explore({ Panes, Predict, loadQuestions }) {
     [],
   );
   const panes = useMemo(() => <Panes />, []);
+  const switches = useMemo(() => <Switches />, []);
 
   function afterQuestion() {
     player.next();
@@ -93,17 +112,7 @@ export function Explore({ Panes, Predict, loadQuestions }) {
           <Caption trace={trace} frame={frame} playing={playing} hideAnswer={hideAnswer} />
         )}
       </div>
-      <Controls player={player}>
-        <Switch name="predict" />
-        <Switch name="projector" />
-        {projector && <Switch name="hideAnswer" />}
-        {projector && <Switch name="hideCode" />}
-        {!projector && (
-          <button type="button" class="button quiet muted key-hint" onClick={showKeys}>
-            {text.keyHint}
-          </button>
-        )}
-      </Controls>
+      <Controls player={player}>{switches}</Controls>
       {showsCode && <div class="side">{panes}</div>}
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { getState, setState, subscribe, useAppState } from "../app/state.js";
+import { frameAt } from "../stage/frames.js";
 import { afterEachFrame } from "../stage/painter.js";
 import { durationOf, MOVING_SHARE, placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
 
@@ -64,7 +65,7 @@ export function usePlayer(trace, options) {
   const playing = playingTrace === trace;
   const speed = chosenSpeed ?? (trace.length > LONG_RUN && !options.range ? "whole" : 1);
   const [first, last] = options.range ?? [0, trace.length];
-  const frame = useMemo(() => trace.frame(step), [trace, step]);
+  const frame = useMemo(() => frameAt(trace, step), [trace, step]);
   const latest = useRef({ step, options });
   latest.current = { step, options };
 

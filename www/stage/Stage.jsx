@@ -5,6 +5,7 @@ import { usePalette } from "../app/appearance.js";
 import { useWords } from "../text/index.js";
 import { useSize } from "./canvas.js";
 import { drawStage } from "./draw.js";
+import { frameAt } from "./frames.js";
 import { cellAt, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
 import { layOut } from "./layout.js";
 import { afterEachFrame, createPainter } from "./painter.js";
@@ -103,7 +104,7 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
     const moving = motion?.trace === trace && motion.step === frame.step && frame.step > 0 ? motion : null;
     const progressNow = () =>
       moving ? Math.min(1, (performance.now() - moving.start) / moving.duration) : 1;
-    const previous = progressNow() < 1 ? trace.frame(frame.step - 1) : frame;
+    const previous = progressNow() < 1 ? frameAt(trace, frame.step - 1) : frame;
     const shown = fast && view.follow ? WHOLE : view;
     const scene = { run: trace, frame, ...size, palette, text, view: shown, pointed, hideAnswer };
 
@@ -137,6 +138,7 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
     if (JSON.stringify(hit) !== JSON.stringify(pointed ?? null)) onPoint?.(hit);
   }
 
+  const zoomButtons = useMemo(() => <ZoomButtons following={view.follow} change={change} />, [view.follow]);
   const lens = children ? layOut({ ...size, frame, previous: frame, progress: 1 }).lens : null;
   return (
     <div class={`stage ${large || view.cell ? "zoomable" : ""}`}>
@@ -165,7 +167,7 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
           {children}
         </div>
       )}
-      <ZoomButtons following={view.follow} change={change} />
+      {zoomButtons}
     </div>
   );
 }

@@ -46,6 +46,8 @@ export function createPainter(canvas) {
 
   function showDraft() {
     const { width, height } = draft;
+    // An opaque canvas is copied to the screen with no blending.
+    canvas.current?.getContext("2d", { alpha: false });
     penFor(canvas.current, { width, height, ratio: 1 })?.drawImage(draft, 0, 0);
   }
 
