@@ -4,8 +4,6 @@ import { readLink, writeLink } from "./link.js";
 import { samePuzzle } from "./presets.js";
 import { getState, setState, subscribe } from "./state.js";
 
-/** @import { State } from "./state.js" */
-
 /** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
 const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter"]);
 const REWRITING_FIELDS = /** @type {const} */ (["step", "wait", "lang", "theme", "playing", "scrubbing"]);
@@ -22,9 +20,6 @@ let written = getState();
 let reading = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
-
-/** @param {State} state */
-const isMoving = ({ playing, scrubbing }) => playing || scrubbing;
 
 function write(/** @type {"pushState" | "replaceState"} */ method, state = getState()) {
   written = state;
@@ -47,19 +42,14 @@ function writeLater(delay) {
   }, delay);
 }
 
-/** @param {State} before @param {State} state */
-function rewrite(before, state) {
+/** @param {import("./state.js").State} state */
+function rewrite({ playing, scrubbing }) {
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
   refilledAt = now;
-  // A write costs a few milliseconds, which neither a moving picture nor the task that stops it can spare.
-  if (allowance < 1 || isMoving(state)) {
-    if (!timer) writeLater(2 * REFILL_MS);
-  } else if (isMoving(before)) {
-    writeLater(0);
-  } else {
-    write("replaceState");
-  }
+  // A write costs a few milliseconds. It gets a task of its own, and few while the picture moves.
+  if (allowance >= 1 && !playing && !scrubbing) writeLater(0);
+  else if (!timer) writeLater(2 * REFILL_MS);
 }
 
 let last = getState();
@@ -73,7 +63,7 @@ function onChange() {
     if (before.step !== written.step && !before.trace.isFreed) write("replaceState", before);
     write(state.view === "embed" ? "replaceState" : "pushState");
   } else if (REWRITING_FIELDS.some((name) => state[name] !== before[name])) {
-    rewrite(before, state);
+    rewrite(state);
   }
 }
 

@@ -1,8 +1,23 @@
 // The sentence under the picture.
 
+import { useMemo, useRef } from "preact/hooks";
 import { PIECE_COLOURS } from "../stage/palette.js";
 import { caption } from "../text/caption.js";
 import { useWords } from "../text/index.js";
+
+/** @import { Frame } from "../core/types.js" */
+
+/** In playback a sentence stays at least this long. No step at 4× is shorter, so only faster play skips any. */
+const SHORTEST_MS = 60;
+
+/** @param {Frame} frame @param {boolean} [playing] */
+function useLingering(frame, playing) {
+  const shown = useRef({ frame, since: 0 });
+  const now = performance.now();
+  if (frame !== shown.current.frame && (!playing || now - shown.current.since >= SHORTEST_MS))
+    shown.current = { frame, since: now };
+  return shown.current.frame;
+}
 
 /** @param {{ parts: import("../text/sentence.js").Part[] }} props */
 export function Sentence({ parts }) {
@@ -16,12 +31,14 @@ export function Sentence({ parts }) {
 /**
  * @param {object} props
  * @param {import("../stage/scene.js").Run} props.trace
- * @param {import("../core/types.js").Frame} props.frame
+ * @param {Frame} props.frame
  * @param {boolean} [props.playing] A screen reader is told of steps only while paused.
  * @param {boolean} [props.hideAnswer]
  */
 export function Caption({ trace, frame, playing, hideAnswer }) {
-  const { what, why } = caption(frame, trace, useWords(), hideAnswer);
+  const text = useWords();
+  const shown = useLingering(frame, playing);
+  const { what, why } = useMemo(() => caption(shown, trace, text, hideAnswer), [shown, text, hideAnswer]);
   return (
     <div class="caption" data-testid="caption" aria-live={playing ? "off" : "polite"} aria-atomic="true">
       <p>

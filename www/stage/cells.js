@@ -22,8 +22,10 @@ import { line, setStyle, stroke, traceEdges } from "./pen.js";
  * @property {Palette} palette
  */
 
-/** Holds a grid at one pixel a cell. @type {OffscreenCanvas | undefined} */
+/** A grid at one pixel a cell, kept from frame to frame to spare the garbage collector. @type {OffscreenCanvas | undefined} */
 let swatch;
+/** @type {ImageData | undefined} */
+let image;
 
 /** @param {string} colour */
 const channels = (colour) => [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
@@ -66,7 +68,7 @@ function fillCells(pen, sheet) {
     new Uint8Array(colours.flatMap((colour) => [...channels(colour), 255])).buffer,
   );
   const [width, height] = [range.right - range.left, range.bottom - range.top];
-  const image = new ImageData(width, height);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   for (let row = range.top, next = 0; row < range.bottom; row++) {
     for (let col = range.left; col < range.right; col++)
