@@ -98,6 +98,7 @@ test("a drag of the timeline shows whole grids, and letting go shows what the li
   await page.mouse.down();
   await page.mouse.move(x + width * 0.8, y + 15, { steps: 10 });
   const dragged = await picture(page);
+  const said = await caption(page).textContent();
   await page.mouse.up();
   await expect.poll(() => picture(page)).not.toBe(dragged);
   const released = await picture(page);
@@ -105,6 +106,7 @@ test("a drag of the timeline shows whole grids, and letting go shows what the li
 
   await page.reload();
   await expect(page.locator(".state-variables")).toHaveText(state);
+  await expect(caption(page)).toHaveText(said);
   expect(await picture(page)).toBe(released);
   await button(page, "Fit").click();
   expect(await picture(page)).toBe(dragged);

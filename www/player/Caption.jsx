@@ -1,21 +1,30 @@
 // The sentence under the picture.
 
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useAppState } from "../app/state.js";
 import { PIECE_COLOURS } from "../stage/palette.js";
 import { caption } from "../text/caption.js";
 import { useWords } from "../text/index.js";
 
 /** @import { Frame } from "../core/types.js" */
 
-/** In playback a sentence stays at least this long. No step at 4× is shorter, so only faster play skips any. */
+/** In playback or a drag, a sentence stays at least this long. No step at 4× is shorter. */
 const SHORTEST_MS = 60;
 
-/** @param {Frame} frame @param {boolean} [playing] */
+/** The frame to put in words. @param {Frame} frame @param {boolean} [playing] */
 function useLingering(frame, playing) {
+  const { scrubbing } = useAppState("scrubbing");
+  const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
   const shown = useRef({ frame, since: 0 });
   const now = performance.now();
-  if (frame !== shown.current.frame && (!playing || now - shown.current.since >= SHORTEST_MS))
-    shown.current = { frame, since: now };
+  const lingers = (playing || scrubbing) && now - shown.current.since < SHORTEST_MS;
+  if (frame !== shown.current.frame && !lingers) shown.current = { frame, since: now };
+  const behind = frame !== shown.current.frame;
+  useLayoutEffect(() => {
+    if (!behind) return;
+    const timer = setTimeout(renderAgain, SHORTEST_MS);
+    return () => clearTimeout(timer);
+  }, [behind]);
   return shown.current.frame;
 }
 
