@@ -1,9 +1,10 @@
 // The page's one state object. A link is this state, serialized (see link.js).
 
-import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Trace } from "../core/trace.js";
 import { browserLanguage, readPreferences } from "./preferences.js";
 import { PRESETS } from "./presets.js";
+import { useRenderAgain } from "./render-again.js";
 
 /** @import { Cell, Mistake, Puzzle, Side, Strategy, Traversal } from "../core/types.js" */
 /** @import { Text } from "../text/index.js" */
@@ -192,7 +193,7 @@ export function undoOpen() {
  * @param {...(keyof State)} fields
  */
 export function useAppState(...fields) {
-  const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   const shown = useRef(state);
   shown.current = state;
   useLayoutEffect(() => {
@@ -200,7 +201,7 @@ export function useAppState(...fields) {
       const changed = fields.length
         ? fields.some((name) => state[name] !== shown.current[name])
         : state !== shown.current;
-      if (changed) renderAgain(undefined);
+      if (changed) renderAgain();
     };
     check();
     return subscribe(check);

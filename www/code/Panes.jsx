@@ -1,6 +1,7 @@
 // Explore's right column: the program that is being animated, and what its variables hold.
 
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useRenderAgain } from "../app/render-again.js";
 import { getState, useAppState } from "../app/state.js";
 import { frameAt } from "../stage/frames.js";
 import { CodePane } from "./CodePane.jsx";
@@ -19,7 +20,7 @@ const DRAG_REST_MS = 100;
  */
 function useReadableSteps() {
   const { trace, step, playing, scrubbing } = useAppState("trace", "step", "scrubbing");
-  const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   const shown = useRef({ trace, code: step, state: step, codeIsNext: true });
   const lastStep = useRef(step);
   const steppedByHand = !playing && !scrubbing && Math.abs(step - lastStep.current) === 1;
@@ -34,7 +35,7 @@ function useReadableSteps() {
         const { codeIsNext } = shown.current;
         const pane = codeIsNext ? "code" : "state";
         shown.current = { ...shown.current, [pane]: getState().step, codeIsNext: !codeIsNext };
-        renderAgain(undefined);
+        renderAgain();
       },
       scrubbing ? DRAG_REST_MS : TURN_MS,
     );

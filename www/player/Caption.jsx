@@ -1,6 +1,7 @@
 // The sentence under the picture.
 
-import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useRenderAgain } from "../app/render-again.js";
 import { useAppState } from "../app/state.js";
 import { PIECE_COLOURS } from "../stage/palette.js";
 import { caption } from "../text/caption.js";
@@ -14,7 +15,7 @@ const SHORTEST_MS = 60;
 /** The frame to put in words. @param {Frame} frame @param {boolean} [playing] */
 function useLingering(frame, playing) {
   const { scrubbing } = useAppState("scrubbing");
-  const [, renderAgain] = useReducer((/** @type {number} */ count) => count + 1, 0);
+  const renderAgain = useRenderAgain();
   const shown = useRef({ frame, since: 0 });
   const now = performance.now();
   const lingers = (playing || scrubbing) && now - shown.current.since < SHORTEST_MS;
