@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { Caption } from "../player/Caption.jsx";
 import { GridText } from "../player/GridText.jsx";
+import { frameAt } from "../stage/frames.js";
 import { Stage } from "../stage/Stage.jsx";
 import { useWords } from "../text/index.js";
 import { useMistakesText } from "./text/index.js";
@@ -16,7 +17,7 @@ import { useMistakesText } from "./text/index.js";
  */
 export function Run({ trace, step, moves, player }) {
   const [text, words] = [useMistakesText(), useWords()];
-  const frame = useMemo(() => trace.frame(step), [trace, step]);
+  const frame = useMemo(() => frameAt(trace, step), [trace, step]);
   const joint =
     moves && player.motion?.trace === player.trace && player.motion.step === player.step
       ? player.motion

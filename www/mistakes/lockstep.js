@@ -7,6 +7,8 @@
 //     first   1  2  3  4  5      compare, turn, shift, sort, place
 //     second  1  2  2  2  3      compare, turn, …, …, leave empty
 
+import { frameAt } from "../stage/frames.js";
+
 /** @import { Trace } from "../core/trace.js" */
 
 /**
@@ -108,7 +110,7 @@ export class Lockstep {
 
   /** @param {number} joint */
   frame(joint) {
-    return this.#runs[0].frame(this.steps(joint)[0]);
+    return frameAt(this.#runs[0], this.steps(joint)[0]);
   }
 
   /**
