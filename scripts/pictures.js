@@ -16,7 +16,7 @@ if (!existsSync(join(ROOT, "dist", "site"))) fail('Run "npm run build" first.');
 const { chromium } = await import("@playwright/test");
 const { localAddress } = await import("../www/cli/address.js");
 const { serve } = await import("../www/cli/serve.js");
-const { PRESETS } = await import("../www/app/presets.js");
+const { PRESETS } = await import("../www/base/state/presets.js");
 const { Trace } = await import("../www/core/trace.js");
 const { loadCore } = await import("../www/core/wasm.js");
 const { launchOptions } = await import("./setup/browser.js");

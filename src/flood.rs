@@ -8,11 +8,11 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Cell, Grid, Side};
 use crate::mistake::Rules;
+use crate::model::grid::{Cell, Grid, Side};
+use crate::record::event::Event;
+use crate::record::recorder::{Recorder, Work};
 use crate::strategy::Traversal;
-use crate::trace::event::Event;
-use crate::trace::recorder::{Recorder, Work};
 
 /// One scan of one grid, with its visited marks.
 pub struct Flood<'a> {

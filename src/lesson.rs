@@ -4,9 +4,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};
-use crate::puzzle::Puzzle;
-use crate::shape;
+use crate::model::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};
+use crate::model::puzzle::Puzzle;
+use crate::model::shape;
 
 /// A puzzle's shapes, numbered as a trace numbers them.
 #[derive(Debug, Serialize, Tsify)]

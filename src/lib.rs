@@ -7,37 +7,32 @@
 // dead code from those.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-mod error;
+mod check;
+mod fast;
 mod flood;
-mod generate;
-mod grid;
-mod hunt;
+mod input;
 #[cfg(target_arch = "wasm32")]
 mod lesson;
-mod link;
 mod mistake;
-mod notice;
-mod parse;
-mod puzzle;
-mod shape;
-mod solve;
+mod model;
+mod record;
+mod replay;
 mod strategy;
-mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use error::Error;
-pub use generate::generate;
-pub use grid::{Cell, Grid, Side};
+pub use fast::solve;
+pub use input::generate::generate;
+pub use input::parse::{Parsed, parse};
 pub use mistake::Mistake;
-pub use notice::Notice;
-pub use parse::{Parsed, parse};
-pub use puzzle::Puzzle;
-pub use solve::solve;
+pub use model::error::Error;
+pub use model::grid::{Cell, Grid, Side};
+pub use model::notice::Notice;
+pub use model::puzzle::Puzzle;
+pub use record::event::{Event, Phase};
+pub use replay::frame::Frame;
+pub use replay::{Placement, Trace, solve_with_trace};
 pub use strategy::{Options, Strategy, Traversal};
-pub use trace::event::{Event, Phase};
-pub use trace::frame::Frame;
-pub use trace::{Placement, Trace, solve_with_trace};
 
 #[cfg(fuzzing)]
-pub use link::{decode_puzzle, encode_puzzle};
+pub use input::link::{decode_puzzle, encode_puzzle};

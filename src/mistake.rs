@@ -5,8 +5,8 @@
 
 use serde::Serialize;
 
-use crate::grid::{Cell, Grid};
-use crate::shape;
+use crate::model::grid::{Cell, Grid};
+use crate::model::shape;
 use crate::strategy::{Habits, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

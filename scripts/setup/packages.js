@@ -9,7 +9,8 @@ const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"));
 
 function areInstalled() {
   const locked = readJson("package-lock.json").packages;
-  return Object.keys(readJson("package.json").devDependencies).every((name) => {
+  const { dependencies, devDependencies } = readJson("package.json");
+  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
     const manifest = `node_modules/${name}/package.json`;
     return (
       existsSync(join(ROOT, manifest)) &&

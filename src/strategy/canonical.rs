@@ -7,12 +7,12 @@ use std::collections::{HashMap, VecDeque};
 
 use super::Strategy;
 use crate::flood;
-use crate::grid::{Cell, Grid, Side};
 use crate::mistake::Rules;
-use crate::puzzle::Puzzle;
-use crate::shape;
-use crate::trace::event::{Event, Phase};
-use crate::trace::recorder::{Recorder, Work};
+use crate::model::grid::{Cell, Grid, Side};
+use crate::model::puzzle::Puzzle;
+use crate::model::shape;
+use crate::record::event::{Event, Phase};
+use crate::record::recorder::{Recorder, Work};
 
 /// For each key, its pieces and the turns that bring each to the key.
 type Bins = HashMap<Vec<Cell>, VecDeque<(u32, u8)>>;

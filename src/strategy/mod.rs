@@ -13,12 +13,12 @@ mod tests;
 
 pub use options::{Habits, Options, Strategy, Traversal};
 
-use crate::grid::{Cell, Side};
 use crate::mistake::{Mistake, Rules};
-use crate::puzzle::Puzzle;
-use crate::shape;
-use crate::trace::event::Event;
-use crate::trace::recorder::{Recorder, Tally, Work};
+use crate::model::grid::{Cell, Side};
+use crate::model::puzzle::Puzzle;
+use crate::model::shape;
+use crate::record::event::Event;
+use crate::record::recorder::{Recorder, Tally, Work};
 
 /// Runs a strategy to its end, and returns the number of cells that it filled.
 pub fn run(strategy: Strategy, puzzle: &Puzzle, rules: &Rules, log: &mut impl Recorder) -> usize {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::error::{Error, Problem};
-use crate::grid::{Cell, DOWN, LEFT, RIGHT, UP};
 use crate::mistake::{Mistake, Rules};
+use crate::model::error::{Error, Problem};
+use crate::model::grid::{Cell, DOWN, LEFT, RIGHT, UP};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

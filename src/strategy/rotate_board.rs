@@ -9,12 +9,12 @@
 
 use super::{Strategy, compare};
 use crate::flood::{self, Flood};
-use crate::grid::{Cell, Grid, Side};
 use crate::mistake::{Rules, directions};
-use crate::puzzle::Puzzle;
-use crate::shape;
-use crate::trace::event::{Event, Phase};
-use crate::trace::recorder::{Recorder, Work};
+use crate::model::grid::{Cell, Grid, Side};
+use crate::model::puzzle::Puzzle;
+use crate::model::shape;
+use crate::record::event::{Event, Phase};
+use crate::record::recorder::{Recorder, Work};
 
 /// The pieces that are still on the table.
 type Stock = Vec<Option<Vec<Cell>>>;

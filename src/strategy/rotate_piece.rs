@@ -9,12 +9,12 @@
 
 use super::{Strategy, compare};
 use crate::flood;
-use crate::grid::{Cell, Side};
 use crate::mistake::{MIRRORED, Rules};
-use crate::puzzle::Puzzle;
-use crate::shape;
-use crate::trace::event::{Event, Phase};
-use crate::trace::recorder::{Recorder, Work};
+use crate::model::grid::{Cell, Side};
+use crate::model::puzzle::Puzzle;
+use crate::model::shape;
+use crate::record::event::{Event, Phase};
+use crate::record::recorder::{Recorder, Work};
 
 pub fn run(puzzle: &Puzzle, rules: &Rules, log: &mut impl Recorder) -> usize {
     let holes = find_holes(puzzle, rules, log);

@@ -12,11 +12,11 @@
 use std::collections::VecDeque;
 
 use crate::flood;
-use crate::grid::{Cell, Grid, Side};
 use crate::mistake::Rules;
-use crate::puzzle::Puzzle;
-use crate::trace::event::{Event, Phase};
-use crate::trace::recorder::{Recorder, Work};
+use crate::model::grid::{Cell, Grid, Side};
+use crate::model::puzzle::Puzzle;
+use crate::record::event::{Event, Phase};
+use crate::record::recorder::{Recorder, Work};
 
 /// Labels start at 2, since 0 and 1 already mean something in the grid.
 const FIRST_LABEL: u32 = 2;

@@ -1,10 +1,10 @@
-//! The hunt, for the page and the command line. `www/hunt/types.d.ts` describes what crosses.
+//! The hunt, for the page and the command line. `www/checker/report/types.d.ts` describes what crosses.
 
 use wasm_bindgen::prelude::*;
 
 use super::{read_puzzle, to_js};
-use crate::hunt::{self, Outcome};
-use crate::puzzle::Puzzle;
+use crate::check::hunt::{self, Outcome};
+use crate::model::puzzle::Puzzle;
 
 #[wasm_bindgen]
 pub struct Hunt(hunt::Hunt);

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::{read_grid, read_puzzle, to_js};
-use crate::grid::{Cell, Grid};
 use crate::lesson;
+use crate::model::grid::{Cell, Grid};
 
 #[wasm_bindgen(unchecked_return_type = "Survey")]
 pub fn survey(game_board: &JsValue, table: &JsValue) -> Result<JsValue, JsValue> {

@@ -13,9 +13,9 @@ use js_sys::{Array, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Problem};
-use crate::grid::{Grid, Side};
-use crate::puzzle::Puzzle;
+use crate::model::error::{Error, Problem};
+use crate::model::grid::{Grid, Side};
+use crate::model::puzzle::Puzzle;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "

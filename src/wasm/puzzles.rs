@@ -4,12 +4,13 @@ use js_sys::{JsString, Number};
 use wasm_bindgen::prelude::*;
 
 use super::{describe, read_puzzle, to_js};
-use crate::error::{Error, Problem};
-use crate::generate::bad_size;
-use crate::grid::Side;
-use crate::parse::{MAX_TEXT, text_too_large};
-use crate::puzzle::JUDGE_LARGEST_SHAPE;
-use crate::{link, shape};
+use crate::input::generate::bad_size;
+use crate::input::link;
+use crate::input::parse::{MAX_TEXT, text_too_large};
+use crate::model::error::{Error, Problem};
+use crate::model::grid::Side;
+use crate::model::puzzle::JUDGE_LARGEST_SHAPE;
+use crate::model::shape;
 
 // tsify cannot flatten a union into an interface.
 #[wasm_bindgen(typescript_custom_section)]

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::read_puzzle;
-use crate::grid::Side;
-use crate::solve::{Bitmap, solve_bitmaps};
+use crate::fast::{Bitmap, solve_bitmaps};
+use crate::model::grid::Side;
 
 /// Takes any two values, and names the place of whatever is wrong with them.
 #[wasm_bindgen]

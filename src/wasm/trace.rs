@@ -5,14 +5,14 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{describe, read_puzzle, to_js};
-use crate::error::{Error, Problem};
-use crate::grid::{Cell, Side};
 use crate::mistake::Mistake;
+use crate::model::error::{Error, Problem};
+use crate::model::grid::{Cell, Side};
+use crate::record::recorder::Tally;
+use crate::replay::timeline::Band;
+use crate::replay::{Trace, solve_with_trace};
 use crate::strategy::options::bad_option;
 use crate::strategy::{self, Options, Strategy, Traversal};
-use crate::trace::recorder::Tally;
-use crate::trace::timeline::Band;
-use crate::trace::{Trace, solve_with_trace};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "

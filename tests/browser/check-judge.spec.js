@@ -8,7 +8,7 @@ import { expect, paste, test } from "./fixtures.js";
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const lateVisited = new Function(
   "console",
-  `${read("../../www/check/samples/wrong.js.txt")}; return solution`,
+  `${read("../../www/features/check/samples/wrong.js.txt")}; return solution`,
 )({
   log() {},
 });

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../www/app/choices.js";
+import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../www/base/state/choices.js";
+import { caption } from "../../www/base/text/caption.js";
+import en from "../../www/base/text/en.js";
+import ko from "../../www/base/text/ko.js";
+import { ordinal, particle } from "../../www/base/text/korean.js";
+import { holeName } from "../../www/base/text/names.js";
+import { plain } from "../../www/base/text/sentence.js";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
-import { caption } from "../../www/text/caption.js";
-import en from "../../www/text/en.js";
-import ko from "../../www/text/ko.js";
-import { ordinal, particle } from "../../www/text/korean.js";
-import { holeName } from "../../www/text/names.js";
-import { plain } from "../../www/text/sentence.js";
 import { cases } from "./oracle.js";
 
 await loadCore();

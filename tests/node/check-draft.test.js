@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DRAFT_KEY, readDraft, replaceCode, restoreCode } from "../../www/check/draft.js";
-import { detectLanguage } from "../../www/check/language.js";
+import { DRAFT_KEY, readDraft, replaceCode, restoreCode } from "../../www/features/check/draft.js";
+import { detectLanguage } from "../../www/features/check/language.js";
 import { toSource } from "../../www/listings/splice.js";
 import { listing, STRATEGIES } from "./listings.js";
 

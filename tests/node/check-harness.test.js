@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { prepare } from "../../www/core/harness/prepare.js";
-import { run } from "../../www/core/harness/run.js";
+import { prepare } from "../../www/checker/harness/prepare.js";
+import { run } from "../../www/checker/harness/run.js";
 
 const PUZZLE = { gameBoard: [[0]], table: [[1]] };
 

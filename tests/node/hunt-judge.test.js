@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { diagnoseAnswers, judgeCases } from "../../www/checker/driver/judge.js";
 import { loadCore } from "../../www/core/wasm.js";
-import { diagnoseAnswers, judgeCases } from "../../www/hunt/judge.js";
 import { compile, FAULTY, MISTAKEN, source } from "./hunt/solutions.js";
 import { cases, oracle, withinJudgeLimits } from "./oracle.js";
 

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CannotRun } from "../../www/hunt/cannot-run.js";
-import { runHunt } from "../../www/hunt/driver.js";
-import en from "../../www/hunt/text/en.js";
-import ko from "../../www/hunt/text/ko.js";
+import { runHunt } from "../../www/checker/driver/driver.js";
+import { CannotRun } from "../../www/checker/report/cannot-run.js";
+import en from "../../www/checker/report/en.js";
+import ko from "../../www/checker/report/ko.js";
 import { compile, FAULTY, MISTAKEN, RIGHT, runnerOf, source } from "./hunt/solutions.js";
 import { cases, groups, oracle, withinJudgeLimits } from "./oracle.js";
 

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as en from "../../www/base/text/problems.en.js";
+import * as ko from "../../www/base/text/problems.ko.js";
 import { decodeText } from "../../www/core/decode.js";
 import { core, loadCore } from "../../www/core/wasm.js";
 import { toSource } from "../../www/listings/splice.js";
-import * as en from "../../www/text/problems.en.js";
-import * as ko from "../../www/text/problems.ko.js";
 import { listing, STRATEGIES } from "./listings.js";
 import { oracle, withinJudgeLimits } from "./oracle.js";
 

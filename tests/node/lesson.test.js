@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { core, loadCore } from "../../www/core/wasm.js";
-import { flat } from "../../www/learn/cells.js";
-import { EXCERPTS, excerpt } from "../../www/learn/excerpt.js";
-import { readProgress, writeProgress } from "../../www/learn/progress.js";
+import { flat } from "../../www/features/learn/cells.js";
+import { EXCERPTS, excerpt } from "../../www/features/learn/excerpt.js";
+import { readProgress, writeProgress } from "../../www/features/learn/progress.js";
 import { listing } from "./listings.js";
 import { cases, groups, oracle, randomPuzzle } from "./oracle.js";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { tokenize } from "../../www/code/tokenize.js";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
+import { EXAMPLES } from "../../www/features/mistakes/examples.js";
 import { locator } from "../../www/listings/locate.js";
 import { patch } from "../../www/listings/patch.js";
 import { LANGUAGES, readLines, toSource } from "../../www/listings/splice.js";
-import { EXAMPLES } from "../../www/mistakes/examples.js";
+import { tokenize } from "../../www/viewer/code/tokenize.js";
 import { listing, mistakenListing, STRATEGIES } from "./listings.js";
 import { cases } from "./oracle.js";
 

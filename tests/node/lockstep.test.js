@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
-import { EXAMPLES } from "../../www/mistakes/examples.js";
-import { Lockstep } from "../../www/mistakes/lockstep.js";
+import { EXAMPLES } from "../../www/features/mistakes/examples.js";
+import { Lockstep } from "../../www/features/mistakes/lockstep.js";
 import { cases, randomPuzzle } from "./oracle.js";
 
 await loadCore();

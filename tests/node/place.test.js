@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { core, loadCore } from "../../www/core/wasm.js";
-import { locate } from "../../www/editor/place.js";
+import { locate } from "../../www/features/editor/place.js";
 
 before(loadCore);
 

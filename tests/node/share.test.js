@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate, init, parse } from "puzzle-fill";
+import { judgeFields, LANGUAGES } from "../../www/base/text/formats.js";
+import { PALETTES } from "../../www/base/ui/palette.js";
 import { Trace } from "../../www/core/trace.js";
-import { embedSnippet, limitedReach } from "../../www/share/address.js";
-import { judgeFields, LANGUAGES } from "../../www/share/formats.js";
-import { MOST_SHOTS, planGif } from "../../www/share/gif/plan.js";
-import { wrap } from "../../www/share/picture.js";
-import { PALETTES } from "../../www/stage/palette.js";
+import { embedSnippet, limitedReach } from "../../www/features/share/address.js";
+import { MOST_SHOTS, planGif } from "../../www/features/share/gif/plan.js";
+import { wrap } from "../../www/features/share/picture.js";
 import { answers } from "./listings.js";
 import { cases, oracle, randomPuzzle } from "./oracle.js";
 import { needs } from "./toolchains.js";

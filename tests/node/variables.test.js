@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { variablesOf } from "../../www/code/variables.js";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
+import { EXAMPLES } from "../../www/features/mistakes/examples.js";
 import { toSource } from "../../www/listings/splice.js";
-import { EXAMPLES } from "../../www/mistakes/examples.js";
+import { variablesOf } from "../../www/viewer/code/variables.js";
 import { listing, STRATEGIES } from "./listings.js";
 import { cases, randomPuzzle } from "./oracle.js";
 

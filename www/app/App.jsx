@@ -1,39 +1,39 @@
 // The frame around the views. Explore is here from the start, and all else loads on demand.
 
 import { useLayoutEffect } from "preact/hooks";
-import { Embed } from "../explore/Embed.jsx";
-import { Explore } from "../explore/Explore.jsx";
+import { setState, useAppState } from "../base/state/state.js";
+import { lazy } from "../base/ui/lazy.jsx";
+import { Embed } from "../features/explore/Embed.jsx";
+import { Explore } from "../features/explore/Explore.jsx";
 import { Header } from "./Header.jsx";
 import { Keys, Rules } from "./Help.jsx";
 import { watchForPuzzles } from "./incoming.js";
-import { lazy } from "./lazy.jsx";
 import { Message, PuzzleNotes } from "./Messages.jsx";
-import { setState, useAppState } from "./state.js";
 
-const Panes = lazy(() => import("../code/Panes.jsx"));
+const Panes = lazy(() => import("../viewer/code/Panes.jsx"));
 
-const Offers = lazy(() => import("../editor/Offers.jsx"));
+const Offers = lazy(() => import("../features/editor/Offers.jsx"));
 
-const Editor = lazy(() => import("../editor/Editor.jsx"));
+const Editor = lazy(() => import("../features/editor/Editor.jsx"));
 
-const Share = lazy(() => import("../share/Share.jsx"));
+const Share = lazy(() => import("../features/share/Share.jsx"));
 
 /** Explore is handed its extras, so that it imports none of them. */
 const EXTRAS = {
   Panes,
-  Predict: lazy(() => import("../learn/Predict.jsx")),
+  Predict: lazy(() => import("../features/learn/Predict.jsx")),
 
-  loadQuestions: () => import("../learn/predictable.js"),
+  loadQuestions: () => import("../features/learn/predictable.js"),
 };
 
 const VIEWS = {
   explore: () => <Explore {...EXTRAS} />,
   embed: Embed,
-  learn: lazy(() => import("../learn/Learn.jsx")),
+  learn: lazy(() => import("../features/learn/Learn.jsx")),
 
-  mistakes: lazy(() => import("../mistakes/Mistakes.jsx")),
+  mistakes: lazy(() => import("../features/mistakes/Mistakes.jsx")),
 
-  check: lazy(() => import("../check/Check.jsx")),
+  check: lazy(() => import("../features/check/Check.jsx")),
 };
 
 const onClose = () => setState({ dialog: null });

@@ -1,15 +1,15 @@
 // The title, the views, and the switches that apply everywhere.
 
 import { useEffect } from "preact/hooks";
-import { useWords } from "../text/index.js";
-import { themeOf } from "./appearance.js";
-import { Icon } from "./Icon.jsx";
-import { readPreferences, savePreferences } from "./preferences.js";
-import { setState, useAppState } from "./state.js";
+import { readPreferences, savePreferences } from "../base/state/preferences.js";
+import { setState, useAppState } from "../base/state/state.js";
+import { useWords } from "../base/state/words.js";
+import { themeOf } from "../base/ui/appearance.js";
+import { Icon } from "../base/ui/Icon.jsx";
 
 const VIEWS = /** @type {const} */ (["learn", "explore", "mistakes", "check"]);
 
-/** @param {import("./preferences.js").Preferences} choice */
+/** @param {import("../base/state/preferences.js").Preferences} choice */
 function choose(choice) {
   savePreferences(choice);
   setState(choice);

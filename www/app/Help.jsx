@@ -1,8 +1,8 @@
 // The two small dialogs: the rules, and the keys.
 
-import { useWords } from "../text/index.js";
-import { Dialog } from "./Dialog.jsx";
-import { setState } from "./state.js";
+import { setState } from "../base/state/state.js";
+import { useWords } from "../base/state/words.js";
+import { Dialog } from "../base/ui/Dialog.jsx";
 
 /** @param {{ onClose: () => void }} props */
 export function Rules({ onClose }) {

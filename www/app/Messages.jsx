@@ -1,11 +1,11 @@
 // The lines above a view: errors, and what there is to say about the puzzle.
 
 import { useMemo, useState } from "preact/hooks";
+import { setState, useAppState } from "../base/state/state.js";
+import { useWords } from "../base/state/words.js";
+import { Icon } from "../base/ui/Icon.jsx";
 import { solve } from "../core/solve.js";
 import { core } from "../core/wasm.js";
-import { useWords } from "../text/index.js";
-import { Icon } from "./Icon.jsx";
-import { setState, useAppState } from "./state.js";
 
 /** @param {{ kind: string, onClose: () => void, children: import("preact").ComponentChildren }} props */
 function Line({ kind, onClose, children }) {

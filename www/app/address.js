@@ -1,8 +1,8 @@
 // Keeps the address bar and the state in step, both ways.
 
-import { readLink, writeLink } from "./link.js";
-import { samePuzzle } from "./presets.js";
-import { getState, setState, subscribe } from "./state.js";
+import { readLink, writeLink } from "../base/state/link.js";
+import { samePuzzle } from "../base/state/presets.js";
+import { getState, setState, subscribe } from "../base/state/state.js";
 
 /** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
 const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter"]);
@@ -42,7 +42,7 @@ function writeLater(delay) {
   }, delay);
 }
 
-/** @param {import("./state.js").State} state */
+/** @param {import("../base/state/state.js").State} state */
 function rewrite({ playing, scrubbing }) {
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);

@@ -1,12 +1,12 @@
 // Puzzles that are pasted or dropped anywhere on the page.
 
-import { getState, setState } from "./state.js";
+import { getState, setState } from "../base/state/state.js";
 
-/** @param {(intake: typeof import("../editor/intake.js")) => unknown} take */
+/** @param {(intake: typeof import("../features/editor/intake.js")) => unknown} take */
 async function withIntake(take) {
   setState({ busy: true });
   try {
-    const intake = await import("../editor/intake.js").catch(() => undefined);
+    const intake = await import("../features/editor/intake.js").catch(() => undefined);
     if (intake) await take(intake);
     else setState({ message: { kind: "error", words: (text) => text.loadFailed } });
   } finally {

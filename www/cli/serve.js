@@ -11,7 +11,7 @@ import { CommandError, readArguments, usageError } from "./arguments.js";
 
 /** @import { AddressInfo } from "node:net" */
 
-const SITE = fileURLToPath(new URL("../../dist/site/", import.meta.url));
+const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
 const PORTS_TO_TRY = 20;
 
 /** @type {Record<string, string>} */

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::oracle::{Rows, rows, trace, turned};
 use super::traces::{events, options_and_mistakes};
 use super::{any_puzzle, seeded};
-use crate::trace::layer::{Layer, mark};
+use crate::replay::layer::{Layer, mark};
 use crate::{Event, Mistake, Options, Side, Trace};
 
 /// One grid as it is shown, with 1 + the number of each cell's shape, or 0.

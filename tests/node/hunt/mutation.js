@@ -3,7 +3,7 @@
 // A mutant that passes them all goes on to other puzzles, made without the core. If it fails one
 // of those, the hunt has missed a real fault. If not, it is a survivor, and likely still right.
 
-import { runHunt } from "../../../www/hunt/driver.js";
+import { runHunt } from "../../../www/checker/driver/driver.js";
 import { toSource } from "../../../www/listings/splice.js";
 import { listing } from "../listings.js";
 import { oracle, randomPuzzle } from "../oracle.js";

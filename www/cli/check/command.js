@@ -2,9 +2,9 @@
 
 import { constants } from "node:os";
 import { extname } from "node:path";
-import { CannotRun } from "../../hunt/cannot-run.js";
-import { runHunt } from "../../hunt/driver.js";
-import text from "../../hunt/text/en.js";
+import { runHunt } from "../../checker/driver/driver.js";
+import { CannotRun } from "../../checker/report/cannot-run.js";
+import text from "../../checker/report/en.js";
 import { READ_FAILURES, readText } from "../read-text.js";
 import { HELP, readOptions } from "./options.js";
 import { describeProblem, describeReport, reportAsJson } from "./report.js";
@@ -43,7 +43,7 @@ function showProgress(line) {
 /**
  * @param {import("./runner.js").Language} language
  * @param {string} source
- * @param {import("../../hunt/types.js").HuntOptions} options
+ * @param {import("../../checker/report/types.js").HuntOptions} options
  */
 async function hunt(language, source, options) {
   const workspace = new Workspace(options.signal);

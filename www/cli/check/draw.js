@@ -1,6 +1,6 @@
 // Draws a puzzle in a terminal, in ASCII: a Korean console shows box characters at double width.
 
-/** @typedef {import("../../hunt/types.js").Grid} Grid */
+/** @typedef {import("../../checker/report/types.js").Grid} Grid */
 
 const GAP = "      ";
 const HOLE = "\x1b[30;46m";
@@ -33,7 +33,7 @@ function paint(line) {
 
 /**
  * The board and the table, side by side where they fit.
- * @param {import("../../hunt/types.js").Puzzle} puzzle
+ * @param {import("../../checker/report/types.js").Puzzle} puzzle
  * @param {{ columns: number, colour: boolean }} terminal
  */
 export function drawPuzzle({ gameBoard, table }, { columns, colour }) {

@@ -1,12 +1,12 @@
 // What `puzzle-fill check` prints.
 
+import text from "../../checker/report/en.js";
 import { core } from "../../core/wasm.js";
-import text from "../../hunt/text/en.js";
 import { DEFAULT_PORT, localAddress, publicAddress } from "../address.js";
 import { drawPuzzle } from "./draw.js";
 
-/** @typedef {import("../../hunt/types.js").Counterexample} Counterexample */
-/** @typedef {Omit<import("../../hunt/types.js").Report, "notices"> & { notices: import("../../hunt/types.js").Notice[] }} Report */
+/** @typedef {import("../../checker/report/types.js").Counterexample} Counterexample */
+/** @typedef {Omit<import("../../checker/report/types.js").Report, "notices"> & { notices: import("../../checker/report/types.js").Notice[] }} Report */
 /** @typedef {{ file: string, source: string }} Code */
 
 const PRINTED_LINES = 20;
@@ -23,7 +23,7 @@ function quoteLine({ file, source }, line) {
   return [`  at ${file}:${line}`, `  line ${line} | ${plain(written.trim().slice(0, 200))}`];
 }
 
-/** @param {import("../../hunt/cannot-run.js").CannotRun} problem @param {Code} code */
+/** @param {import("../../checker/report/cannot-run.js").CannotRun} problem @param {Code} code */
 export function describeProblem({ message, line }, code) {
   return [plain(message), ...quoteLine(code, line)].join("\n");
 }

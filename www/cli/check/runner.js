@@ -1,6 +1,6 @@
 // Makes a hunt's runner from a learner's source, in any of the judge's four languages.
 
-import { CannotRun } from "../../hunt/cannot-run.js";
+import { CannotRun } from "../../checker/report/cannot-run.js";
 import { explainEnding } from "./endings.js";
 import { HostProcess } from "./host-process.js";
 import { cpp } from "./languages/cpp.js";
@@ -10,8 +10,8 @@ import { python } from "./languages/python.js";
 
 const START_MS = 60_000;
 
-/** @typedef {import("../../hunt/types.js").Notice} Notice */
-/** @typedef {import("../../core/harness/types.js").Problem} Problem */
+/** @typedef {import("../../checker/report/types.js").Notice} Notice */
+/** @typedef {import("../../checker/harness/types.js").Problem} Problem */
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 /**
  * @typedef {object} Build
@@ -67,7 +67,7 @@ async function startHost(workspace, { launch }) {
  * @param {Language} language
  * @param {string} source
  * @param {Workspace} workspace
- * @returns {Promise<import("../../hunt/types.js").Runner & { notices: Notice[] }>}
+ * @returns {Promise<import("../../checker/report/types.js").Runner & { notices: Notice[] }>}
  */
 export async function openRunner(language, source, workspace) {
   const build = await language.build(source.replace(/\r\n?/g, "\n"), workspace);

@@ -3,7 +3,7 @@
 import { readFileSync, writeSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import vm from "node:vm";
-import { run } from "../../../core/harness/run.js";
+import { run } from "../../../checker/harness/run.js";
 
 const mark = process.env.PUZZLE_FILL_MARK;
 delete process.env.PUZZLE_FILL_MARK;

@@ -6,7 +6,7 @@ import queue
 import sys
 import threading
 
-sys.path[0] = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "..", "..", "core", "harness")
+sys.path[0] = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "..", "..", "checker", "harness")
 from harness import Program
 
 # Before Python 3.11, every level of recursion takes room on the C stack.

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CannotRun } from "../../../hunt/cannot-run.js";
+import { CannotRun } from "../../../checker/report/cannot-run.js";
 import { WINDOWS } from "../workspace.js";
 import { compileProblem, diagnostics } from "./diagnostics.js";
 
@@ -82,7 +82,7 @@ function firstError(output) {
  * Compiles the learner's file alone, to tell its own errors from a `solution` that can't be called.
  * @param {string} output Of the failed build.
  * @param {(args: string[]) => Promise<{ ok: boolean, output: string }>} compile
- * @returns {Promise<import("../../../core/harness/types.js").Problem>}
+ * @returns {Promise<import("../../../checker/harness/types.js").Problem>}
  */
 async function explainFailure(output, compile) {
   const alone = await compile(["-std=gnu++17", "-w", "-fsyntax-only", "-Dmain=puzzle_fill_main", FILE]);

@@ -16,7 +16,7 @@ export function diagnostics(output, file, severity) {
  * @param {string} output
  * @param {{ line: number, text: string } | undefined} first
  * @param {RegExp} missingImport Captures the name of what is missing.
- * @returns {import("../../../core/harness/types.js").Problem}
+ * @returns {import("../../../checker/harness/types.js").Problem}
  */
 export function compileProblem(output, first, missingImport) {
   const missing = first && missingImport.exec(first.text)?.slice(1).find(Boolean);

@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { CannotRun } from "../../../hunt/cannot-run.js";
+import { CannotRun } from "../../../checker/report/cannot-run.js";
 import { WINDOWS } from "../workspace.js";
 import { compileProblem, diagnostics } from "./diagnostics.js";
 

@@ -1,7 +1,7 @@
 // JavaScript: one long-lived Node process, with a new global object for each puzzle.
 
 import { fileURLToPath } from "node:url";
-import { prepare } from "../../../core/harness/prepare.js";
+import { prepare } from "../../../checker/harness/prepare.js";
 
 const HOST = fileURLToPath(new URL("../hosts/host.js", import.meta.url));
 

@@ -1,7 +1,7 @@
 // Python: one long-lived interpreter, in which the shared harness gives each puzzle fresh state.
 
 import { fileURLToPath } from "node:url";
-import { CannotRun } from "../../../hunt/cannot-run.js";
+import { CannotRun } from "../../../checker/report/cannot-run.js";
 import { WINDOWS } from "../workspace.js";
 
 const COMMANDS = WINDOWS ? ["python", "py", "python3"] : ["python3", "python"];

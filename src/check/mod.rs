@@ -1,0 +1,3 @@
+//! Checks a learner's solution.
+
+pub mod hunt;

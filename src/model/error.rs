@@ -1,0 +1,126 @@
+//! What can go wrong, as facts. The English message is made here; the page words its own.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::model::grid::Side;
+
+/// Bad input. The message names the cause and the place, and [`Error::code`] is stable.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Error {
+    #[serde(flatten)]
+    pub(crate) problem: Problem,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) side: Option<Side>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<Place>,
+}
+
+/// A position in pasted text. Both numbers count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Problem {
+    #[error("row {row} has {found} cells, but the grid is {expected} cells wide")]
+    RaggedRow { row: usize, found: usize, expected: usize },
+    #[error("cell ({row},{col}) is {value}, but a cell must be 0 or 1")]
+    BadCell { row: usize, col: usize, value: String },
+    #[error("row {row} is not an array")]
+    BadRow { row: usize },
+    #[error("the grid has no cells")]
+    EmptyGrid,
+    #[error("a grid is missing: a puzzle needs game_board and table, each an array of rows")]
+    MissingGrid,
+    #[error("this bracket is unclosed or has no partner: the text may have been cut off")]
+    Unclosed,
+    #[error("cannot tell which grids belong together: name them game_board and table")]
+    Ambiguous,
+    #[error("the link's puzzle is damaged or cut short")]
+    BadLink,
+    #[error("too large: the limit is {most} {}", limit.unit())]
+    TooLarge { limit: Limit, most: usize },
+    #[error("{name} cannot be {value}: use {allowed}")]
+    BadOption { name: String, value: String, allowed: String },
+    #[error("{name} must be a whole number from 0 to {most}")]
+    OutOfRange { name: String, most: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Limit {
+    Grid,
+    Text,
+    Scraps,
+    Events,
+    Operations,
+}
+
+impl Limit {
+    fn unit(self) -> &'static str {
+        match self {
+            Self::Grid => "rows and as many columns",
+            Self::Text => "bytes of text",
+            Self::Scraps => "arrays under 3×3 and rows under 3 cells in one text",
+            Self::Events => "events in a trace (the canonical strategy needs the fewest)",
+            Self::Operations => "operations in a trace (the canonical strategy needs the fewest)",
+        }
+    }
+}
+
+impl Error {
+    /// A stable name for the kind of error, such as `ragged-row` or `too-large`.
+    pub fn code(&self) -> &'static str {
+        match self.problem {
+            Problem::RaggedRow { .. } => "ragged-row",
+            Problem::BadCell { .. } => "bad-cell",
+            Problem::BadRow { .. } => "bad-row",
+            Problem::EmptyGrid => "empty-grid",
+            Problem::MissingGrid => "missing-grid",
+            Problem::Unclosed => "unclosed",
+            Problem::Ambiguous => "ambiguous",
+            Problem::BadLink => "bad-link",
+            Problem::TooLarge { .. } => "too-large",
+            Problem::BadOption { .. } => "bad-option",
+            Problem::OutOfRange { .. } => "out-of-range",
+        }
+    }
+
+    pub(crate) fn on(self, side: Side) -> Self {
+        Self { side: Some(side), ..self }
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self { problem, side: None, place: None }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place {
+            write!(out, "{place}: ")?;
+        }
+        if let Some(side) = self.side {
+            write!(out, "{}: ", side.name())?;
+        }
+        write!(out, "{}", self.problem)
+    }
+}
+
+impl std::error::Error for Error {}

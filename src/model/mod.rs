@@ -1,0 +1,7 @@
+//! The things that the problem speaks of: cells, grids, shapes and puzzles.
+
+pub mod error;
+pub mod grid;
+pub mod notice;
+pub mod puzzle;
+pub mod shape;

@@ -1,0 +1,114 @@
+//! Which shapes belong together, and so why a hole stayed empty.
+//!
+//! This is worked out after the run, to explain it. No strategy sees it.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::Trace;
+use crate::model::grid::{Cell, Side};
+use crate::model::shape;
+use crate::record::event::Event;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// No piece has this many cells.
+    NoSize,
+    /// Pieces of this size exist, and all have other shapes.
+    OtherShapes,
+    /// `piece` would fit if it could be flipped.
+    MirrorOnly,
+    /// Every piece of this family, such as `piece`, went into another hole.
+    UsedUp,
+    /// `piece` fits and was never placed. Only a mistake does this.
+    Overlooked,
+}
+
+/// A hole that stayed empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Gap {
+    pub hole: u32,
+    pub size: usize,
+    pub reason: Reason,
+    pub piece: Option<u32>,
+}
+
+#[derive(Default)]
+pub struct Families {
+    /// Each family's key. Those with a piece come first, in the order of their first pieces.
+    pub keys: Vec<Vec<Cell>>,
+    /// For each side and shape, its place in `keys`.
+    pub of_shape: [Vec<usize>; 2],
+    /// For each family, why a hole of it would stay empty.
+    reasons: Vec<(Reason, Option<u32>)>,
+}
+
+impl Families {
+    pub fn of(trace: &Trace) -> Self {
+        let mut families = Self::default();
+        let mut places = HashMap::new();
+        for side in [Side::Table, Side::Board] {
+            for shape in 0..trace.shape_count(side) as u32 {
+                let key = shape::key(&trace.distinct_cells(side, shape));
+                let place = *places.entry(key).or_insert_with_key(|key| {
+                    families.keys.push(key.clone());
+                    families.keys.len() - 1
+                });
+                families.of_shape[side as usize].push(place);
+            }
+        }
+        families.explain(trace, &places);
+        families
+    }
+
+    fn explain(&mut self, trace: &Trace, places: &HashMap<Vec<Cell>, usize>) {
+        let mut placed = vec![false; trace.shape_count(Side::Table)];
+        for &index in &trace.tape.outcomes {
+            if let Event::Placed { piece, .. } = trace.tape.event(index) {
+                placed[piece as usize] = true;
+            }
+        }
+        // One piece speaks for each family: an unplaced one, if there is any.
+        let mut example = vec![None; self.keys.len()];
+        let mut has_size = vec![false; self.keys.iter().map(Vec::len).max().unwrap_or(0) + 1];
+        for (piece, &family) in (0_u32..).zip(&self.of_shape[Side::Table as usize]) {
+            has_size[self.keys[family].len()] = true;
+            if example[family].is_none() || !placed[piece as usize] {
+                example[family] = Some(piece);
+            }
+        }
+        let mirror_example = |key: &[Cell]| {
+            let mut image = key.to_vec();
+            shape::mirror(&mut image);
+            example[*places.get(&shape::key(&image))?]
+        };
+        let reason = |(key, own): (&Vec<Cell>, &Option<u32>)| match *own {
+            Some(piece) if placed[piece as usize] => (Reason::UsedUp, *own),
+            Some(_) => (Reason::Overlooked, *own),
+            None if !has_size[key.len()] => (Reason::NoSize, None),
+            None => mirror_example(key)
+                .map_or((Reason::OtherShapes, None), |piece| (Reason::MirrorOnly, Some(piece))),
+        };
+        self.reasons = self.keys.iter().zip(&example).map(reason).collect();
+    }
+
+    pub fn gap(&self, hole: u32) -> Gap {
+        let family = self.of_shape[Side::Board as usize][hole as usize];
+        let (reason, piece) = self.reasons[family];
+        Gap { hole, size: self.keys[family].len(), reason, piece }
+    }
+}
+
+impl Trace {
+    /// Every hole that stayed empty, and why.
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
+        self.tape.outcomes.iter().filter_map(|&index| match self.tape.event(index) {
+            Event::LeftEmpty { hole } => Some(self.families.gap(hole)),
+            _ => None,
+        })
+    }
+}

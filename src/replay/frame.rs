@@ -1,0 +1,227 @@
+//! The state after any number of events. A frame costs one pass over the cells, wherever it is.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::Trace;
+use super::families::Gap;
+use super::layer::{Layer, mark};
+use super::lens::Lens;
+use crate::model::grid::{Cell, Side};
+use crate::model::shape;
+use crate::record::event::Event;
+use crate::strategy::{Strategy, Traversal};
+
+/// The most entries of a queue, a stack or a list of bins that a frame carries.
+const LISTED: usize = 96;
+
+/// The state after some events. All but `filled` is for the page, and may change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(rename = "FrameFacts", missing_as_null)
+)]
+pub struct Frame {
+    /// The number of cells filled so far.
+    pub filled: usize,
+    pub(crate) step: usize,
+    /// The event that led here. Step 0 has none.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "TraceEvent | null"))]
+    pub(crate) event: Option<Event>,
+    pub(crate) hole: Option<Subject>,
+    pub(crate) piece: Option<Subject>,
+    pub(crate) flood: Option<FloodState>,
+    pub(crate) lens: Lens,
+    pub(crate) bins: Vec<Bin>,
+    /// Why the hole was left empty, if it just was.
+    pub(crate) gap: Option<Gap>,
+    #[serde(skip)]
+    pub(crate) layers: [Layer; 2],
+}
+
+/// The hole or the piece being worked on. Its cells are in its grid as that is now turned.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Subject {
+    pub id: u32,
+    /// The length of the list that the strategy holds for it.
+    pub size: usize,
+    pub first: Cell,
+    pub low: Cell,
+    pub high: Cell,
+}
+
+/// A flood in progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FloodState {
+    /// The front of the queue, or the top of the stack with its top last.
+    pub waiting: Vec<Cell>,
+    pub waiting_count: usize,
+    /// The latest cells collected.
+    pub cells: Vec<Cell>,
+    pub cell_count: usize,
+}
+
+/// The pieces that share a key, under `canonical`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Bin {
+    /// Empty if the shape is too large to list.
+    pub key: Vec<Cell>,
+    pub count: usize,
+    /// The first piece that came in.
+    pub piece: u32,
+    /// Whether the event is about this bin.
+    pub current: bool,
+}
+
+impl Trace {
+    /// The state after `step` events, or `None` if there are not that many.
+    pub fn frame(&self, step: usize) -> Option<Frame> {
+        if step > self.length() {
+            return None;
+        }
+        let event = step.checked_sub(1).map(|index| self.tape.event(index));
+        let round = self.tape.board_turns.partition_point(|&index| index < step) as u8;
+        let turns = [round % 4, event.map_or(0, |event| self.table_turns(event))];
+        let mut layers = [
+            self.histories[Side::Board as usize].layer(step, round, turns[0]),
+            self.histories[Side::Table as usize].layer(step, 0, turns[1]),
+        ];
+        let (hole, piece) = event.map_or((None, None), Event::subjects);
+        Some(Frame {
+            filled: self.tape.filled_before(step),
+            step,
+            event,
+            hole: hole.map(|hole| self.subject(Side::Board, hole, turns[0])),
+            piece: piece.map(|piece| self.subject(Side::Table, piece, turns[1])),
+            flood: event.and_then(|event| self.replay_flood(event, step, &mut layers)),
+            lens: event.map(|event| self.lens(event, step)).unwrap_or_default(),
+            bins: event.map(|event| self.bins(event, step)).unwrap_or_default(),
+            gap: hole
+                .filter(|_| matches!(event, Some(Event::LeftEmpty { .. })))
+                .map(|hole| self.families.gap(hole)),
+            layers,
+        })
+    }
+
+    /// Which of `rotate-table`'s four tables is in use.
+    pub(super) fn table_turns(&self, event: Event) -> u8 {
+        use Event::*;
+        match event {
+            _ if self.strategy != Strategy::RotateTable => 0,
+            PouredOut { turns, .. } => turns - 1,
+            PouredIn { turns, .. }
+            | TableChosen { turns, .. }
+            | Skipped { turns, .. }
+            | WalkStarted { turns, .. }
+            | Probed { turns, .. }
+            | Placed { turns, .. } => turns,
+            LeftEmpty { .. } => 3,
+            _ => 0,
+        }
+    }
+
+    fn subject(&self, side: Side, id: u32, turns: u8) -> Subject {
+        let cells = self.shown_cells(side, id, turns);
+        let (low, high) = shape::corners(&cells);
+        let size = match self.tape.event(self.finding(side, id).index) {
+            Event::Found { size, .. } => size as usize,
+            _ => cells.len(),
+        };
+        Subject { id, size, first: cells.iter().copied().min().unwrap_or(low), low, high }
+    }
+
+    /// A shape's cells in its grid after `turns` turns.
+    pub(super) fn shown_cells(&self, side: Side, shape: u32, turns: u8) -> Vec<Cell> {
+        self.input_cells(side, shape).map(|cell| self.grid(side).after_turns(cell, turns)).collect()
+    }
+
+    /// Plays the current flood from its first cell, and paints it.
+    fn replay_flood(
+        &self,
+        event: Event,
+        step: usize,
+        layers: &mut [Layer; 2],
+    ) -> Option<FloodState> {
+        use Event::*;
+        let (Started { side, shape, .. }
+        | Queued { side, shape, .. }
+        | Visited { side, shape, .. }
+        | SteppedBack { side, shape, .. }) = event
+        else {
+            return None;
+        };
+        let layer = &mut layers[side as usize];
+        let depth_first = self.rules.habits.traversal == Traversal::Dfs;
+        let (mut waiting, mut cells) = (VecDeque::new(), Vec::new());
+        for index in self.group_start(step - 1)..step {
+            match self.tape.event(index) {
+                Queued { at, .. } => {
+                    waiting.push_back(at);
+                    layer.paint(at, shape, mark::WAITING);
+                }
+                Visited { at, .. } if depth_first => {
+                    waiting.push_back(at);
+                    cells.push(at);
+                    layer.paint(at, shape, mark::WAITING);
+                }
+                Visited { at, .. } => {
+                    waiting.pop_front();
+                    cells.push(at);
+                    layer.paint(at, shape, mark::VISITED);
+                }
+                SteppedBack { at, .. } => {
+                    waiting.pop_back();
+                    layer.paint(at, shape, mark::VISITED);
+                }
+                _ => {}
+            }
+        }
+        let hidden = if depth_first { waiting.len().saturating_sub(LISTED) } else { 0 };
+        Some(FloodState {
+            waiting: waiting.iter().copied().skip(hidden).take(LISTED).collect(),
+            waiting_count: waiting.len(),
+            cells: cells[cells.len().saturating_sub(LISTED)..].to_vec(),
+            cell_count: cells.len(),
+        })
+    }
+
+    fn bins(&self, event: Event, step: usize) -> Vec<Bin> {
+        if self.strategy != Strategy::Canonical {
+            return Vec::new();
+        }
+        let [of_hole, of_piece] = &self.families.of_shape;
+        let mut contents: Vec<(u32, usize)> = Vec::new();
+        for &index in self.tape.outcomes.iter().take_while(|&&index| index < step) {
+            match self.tape.event(index) {
+                Event::Binned { piece, count: 1 } => contents.push((piece, 1)),
+                Event::Binned { piece, .. } => contents[of_piece[piece as usize]].1 += 1,
+                Event::Placed { piece, .. } => contents[of_piece[piece as usize]].1 -= 1,
+                _ => {}
+            }
+        }
+        let current = match event {
+            Event::Binned { piece, .. } => Some(of_piece[piece as usize]),
+            Event::LookedUp { hole, .. }
+            | Event::Placed { hole, .. }
+            | Event::LeftEmpty { hole } => Some(of_hole[hole as usize]),
+            _ => None,
+        };
+        let listed = contents
+            .into_iter()
+            .enumerate()
+            .filter(|&(family, _)| family < LISTED || Some(family) == current);
+        listed
+            .map(|(family, (piece, count))| {
+                let key = &self.families.keys[family];
+                let key = if key.len() <= LISTED { key.clone() } else { Vec::new() };
+                Bin { key, count, piece, current: Some(family) == current }
+            })
+            .collect()
+    }
+}

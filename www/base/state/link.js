@@ -1,0 +1,131 @@
+// The state as a URL fragment, and back. docs/links.md describes the format.
+
+import { core } from "../../core/wasm.js";
+import { MISTAKES, STRATEGIES, TRAVERSALS } from "./choices.js";
+import { PRESETS } from "./presets.js";
+
+/** @import { Puzzle } from "../../core/types.js" */
+/** @import { Message, Patch, State } from "./state.js" */
+
+const VERSION = 1;
+
+/** The values that each plain key may have. */
+const ALLOWED = {
+  view: ["explore", "learn", "mistakes", "check", "embed"],
+  strategy: STRATEGIES,
+  traversal: TRAVERSALS,
+  mistake: MISTAKES,
+  lang: ["en", "ko"],
+  theme: ["light", "dark"],
+};
+
+/** @type {WeakMap<Puzzle, string>} */
+const encoded = new WeakMap();
+
+/** @param {Puzzle} puzzle */
+function encode(puzzle) {
+  const text = encoded.get(puzzle) ?? core().encodePuzzle(puzzle.gameBoard, puzzle.table);
+  encoded.set(puzzle, text);
+  return text;
+}
+
+/**
+ * The fragment, with its `#`.
+ * @param {State} state
+ */
+export function writeLink({
+  puzzle,
+  view,
+  strategy,
+  traversal,
+  mistake,
+  chapter,
+  trace,
+  step,
+  wait,
+  range,
+  lang,
+  theme,
+}) {
+  const fields = {
+    v: VERSION,
+    view,
+    strategy,
+    traversal,
+    mistake,
+    chapter: view === "learn" ? chapter : null,
+    at: trace.moment(step),
+    wait: view === "mistakes" && wait > 0 ? wait : null,
+    from: range && trace.moment(range[0]),
+    to: range && trace.moment(range[1]),
+    lang,
+    theme,
+    // Last, so that its checksum notices a link that was cut short anywhere in its longest part.
+    p: encode(puzzle),
+  };
+  const pairs = Object.entries(fields).filter(([, value]) => value !== null);
+  return `#${pairs.map((pair) => pair.join("=")).join("&")}`;
+}
+
+/** @param {"linkDamaged" | "linkNewer" | "linkPartly"} name @returns {Message} */
+const complaint = (name) => ({ kind: "error", words: (text) => text[name] });
+
+/**
+ * The keys that have a fixed set of values, and whether any had another.
+ * @param {URLSearchParams} fields
+ */
+function readChoices(fields) {
+  const given = Object.entries({ ...ALLOWED, chapter: [..."123456"] }).filter(([key]) => fields.has(key));
+  const good = given.filter(([key, values]) => values.some((value) => value === fields.get(key)));
+  /** @type {Patch} */
+  const choices = Object.fromEntries(good.map(([key]) => [key, fields.get(key)]));
+  return {
+    choices: { ...choices, chapter: Number(choices.chapter ?? 1) },
+    flawed: good.length < given.length,
+  };
+}
+
+/**
+ * Turns the link's moments into steps, once there is a trace.
+ * @param {URLSearchParams} fields
+ * @returns {NonNullable<Patch["locate"]>}
+ */
+function locator(fields) {
+  return (trace) => {
+    const from = trace.stepAt(fields.get("from") ?? "start");
+    const to = trace.stepAt(fields.get("to") ?? "end");
+    const step = trace.stepAt(fields.get("at") ?? fields.get("from") ?? "start");
+    if (step === undefined || from === undefined || to === undefined || from > to) {
+      return { step: step ?? 0, message: complaint("linkPartly") };
+    }
+    const wait = Math.max(0, Math.trunc(Number(fields.get("wait"))) || 0);
+    return { step, wait, range: fields.has("from") || fields.has("to") ? [from, to] : null };
+  };
+}
+
+/**
+ * What a fragment asks for. If its puzzle cannot be read, the page keeps the one that it has.
+ * @param {string} fragment
+ * @returns {Patch}
+ */
+export function readLink(fragment) {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  const { choices, flawed } = readChoices(fields);
+  /** @param {"linkDamaged" | "linkNewer"} name */
+  const refused = (name) => ({ ...(choices.lang && { lang: choices.lang }), message: complaint(name) });
+  const version = Number(fields.get("v") ?? VERSION);
+  if (version !== VERSION) return refused(version > VERSION ? "linkNewer" : "linkDamaged");
+  try {
+    const text = fields.get("p");
+    // Every link with a moment was written with a puzzle, so this one has lost its end.
+    if (text === null && fields.has("v") && fields.has("at")) return refused("linkDamaged");
+    const puzzle = text === null ? PRESETS.example1() : core().decodePuzzle(text);
+    /** @type {Patch} */
+    const defaults = { view: "explore", strategy: "rotate-piece", traversal: null, mistake: null };
+    const message = flawed ? complaint("linkPartly") : null;
+    return { ...defaults, ...choices, puzzle, message, locate: locator(fields) };
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    return refused("linkDamaged");
+  }
+}

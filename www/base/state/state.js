@@ -1,0 +1,210 @@
+// The page's one state object. A link is this state, serialized (see link.js).
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Trace } from "../../core/trace.js";
+import { browserLanguage, readPreferences } from "./preferences.js";
+import { PRESETS } from "./presets.js";
+import { useRenderAgain } from "./render-again.js";
+
+/** @import { Cell, Mistake, Puzzle, Side, Strategy, Traversal } from "../../core/types.js" */
+/** @import { Text } from "./words.js" */
+
+/**
+ * @typedef {object} Message A line above the view. It is worded late, so that it follows the language.
+ * @property {"error" | "info"} kind
+ * @property {(text: Text, lang: "en" | "ko") => string} words
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"explore" | "learn" | "mistakes" | "check" | "embed"} view
+ * @property {Puzzle} puzzle
+ * @property {Strategy} strategy The user's choice. A mistake overrides it, so ask `trace` what runs.
+ * @property {Traversal | null} traversal `null` is the strategy's own.
+ * @property {Mistake | null} mistake
+ * @property {Trace} trace The run of the four fields above. `setState` keeps it up to date.
+ * @property {number} step
+ * @property {number} wait In a comparison, the steps that the mistaken run has waited at `step`.
+ * @property {[from: number, to: number] | null} range The steps that an embed loops over.
+ * @property {number} chapter
+ * @property {"en" | "ko"} lang
+ * @property {"light" | "dark" | null} theme `null` follows the system.
+ * @property {boolean} systemDark
+ * @property {boolean} playing
+ * @property {boolean} scrubbing Whether the timeline is being dragged.
+ * @property {boolean} busy Whether a puzzle is being read, or a long trace recorded.
+ * @property {boolean} predict
+ * @property {boolean} projector
+ * @property {boolean} hideAnswer
+ * @property {boolean} hideCode
+ * @property {{ side: Side, cell: Cell } | null} pointed A cell of a grid as it is now shown.
+ * @property {Puzzle[]} earlier The puzzles that loading replaced, latest last.
+ * @property {Message | null} message
+ * @property {{ name: "editor" | "share" | "rules" | "keys", text?: string } | null} dialog
+ * @property {any} offers What the last paste held. www/features/editor/ owns its fields.
+ * @property {string | null} pastedCode A solution on its way to Check my code.
+ */
+
+/** @typedef {Partial<State> & { locate?: (trace: Trace) => Partial<State> }} Patch */
+
+const preferences = readPreferences();
+
+/** @type {State} */
+let state = {
+  view: "explore",
+  puzzle: PRESETS.example1(),
+  strategy: "rotate-piece",
+  traversal: null,
+  mistake: null,
+  // The first trace is recorded from the address, before any view is shown.
+  trace: /** @type {any} */ (null),
+  step: 0,
+  wait: 0,
+  range: null,
+  chapter: 1,
+  lang: preferences.lang ?? browserLanguage(),
+  theme: preferences.theme ?? null,
+  systemDark: false,
+  playing: false,
+  scrubbing: false,
+  busy: false,
+  predict: false,
+  projector: false,
+  hideAnswer: false,
+  hideCode: false,
+  pointed: null,
+  earlier: [],
+  message: null,
+  dialog: null,
+  offers: null,
+  pastedCode: null,
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+/** A change of run that is waiting for the busy indicator to be painted. @type {Patch | undefined} */
+let waiting;
+
+const RUN_FIELDS = /** @type {const} */ (["puzzle", "strategy", "traversal", "mistake"]);
+/** Up to this many cells in both grids, any trace is recorded within a few milliseconds. */
+const QUICK_CELLS = 1000;
+const UNDO_DEPTH = 20;
+
+export const getState = () => state;
+
+/** @param {() => void} listener */
+export function subscribe(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** @param {Partial<State>} patch */
+function commit(patch) {
+  state = { ...state, ...patch };
+  for (const listener of [...listeners]) listener();
+}
+
+/**
+ * Changes the state. A new puzzle, strategy, traversal or mistake records a new trace and starts
+ * it from step 0, or from where `locate` says. If that trace is too large, nothing changes.
+ * @param {Patch} patch
+ */
+export async function setState(patch) {
+  const changesRun = RUN_FIELDS.some(
+    (name) => name in patch && patch[name] !== { ...state, ...waiting }[name],
+  );
+  if (!changesRun && !patch.locate) return commit(patch);
+  const change = { ...waiting, locate: undefined, ...patch };
+  waiting = change;
+  const { gameBoard, table } = change.puzzle ?? state.puzzle;
+  if (gameBoard.length * gameBoard[0].length + table.length * table[0].length > QUICK_CELLS) {
+    commit({ busy: true });
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    if (waiting !== change) return;
+  }
+  waiting = undefined;
+  changeRun(change);
+}
+
+/** @param {Patch} change */
+function changeRun({ locate, ...patch }) {
+  const { puzzle, strategy, traversal, mistake } = { ...state, ...patch };
+  const options = mistake ? { mistake } : { strategy, traversal: traversal ?? undefined };
+  try {
+    const trace = new Trace(puzzle.gameBoard, puzzle.table, options);
+    // Timed now, behind the busy indicator, or reaching the last frame would stall playback.
+    trace.solvingTime();
+    const old = state.trace;
+    commit({
+      step: 0,
+      wait: 0,
+      range: null,
+      pointed: null,
+      ...patch,
+      trace,
+      busy: false,
+      ...locate?.(trace),
+    });
+    // After the views have let go of it.
+    setTimeout(() => old?.free());
+  } catch (error) {
+    refuse(/** @type {any} */ (error), patch);
+  }
+}
+
+/**
+ * @param {Error & import("../../core/types.js").Failure} error
+ * @param {Partial<State>} patch
+ */
+function refuse(error, patch) {
+  const { strategy, mistake, puzzle } = { ...state, ...patch };
+  const overBudget = error.code === "too-large" && error.limit !== "grid";
+  if (overBudget && puzzle !== state.puzzle && (mistake || strategy !== "canonical")) {
+    // The user asked for this puzzle, and one strategy can show any puzzle.
+    const message = /** @type {Message} */ ({ kind: "info", words: (text) => text.switchedToCanonical });
+    return changeRun({ ...patch, strategy: "canonical", mistake: null, message });
+  }
+  commit({ busy: false });
+  if (!error.code) throw error;
+  commit({ message: { kind: "error", words: (text) => text.failure(error) } });
+}
+
+/**
+ * Loads a puzzle, in a way that can be undone.
+ * @param {Puzzle} puzzle
+ * @param {Patch} [patch]
+ */
+export function openPuzzle(puzzle, patch) {
+  const earlier =
+    puzzle === state.puzzle ? state.earlier : [...state.earlier, state.puzzle].slice(-UNDO_DEPTH);
+  // Explore shows the right run unless asked otherwise. The gallery keeps its mistake.
+  const mistake = patch?.view === "explore" ? null : state.mistake;
+  return setState({ puzzle, earlier, mistake, step: 0, message: null, offers: null, ...patch });
+}
+
+export function undoOpen() {
+  const puzzle = state.earlier.at(-1);
+  if (puzzle) setState({ puzzle, earlier: state.earlier.slice(0, -1), message: null, offers: null });
+}
+
+/**
+ * The state, in a component that renders again when it changes. Playback changes `step` up to
+ * 60 times a second, so a component that needs little should name the fields that it reads.
+ * @param {...(keyof State)} fields
+ */
+export function useAppState(...fields) {
+  const renderAgain = useRenderAgain();
+  const shown = useRef(state);
+  shown.current = state;
+  useLayoutEffect(() => {
+    const check = () => {
+      const changed = fields.length
+        ? fields.some((name) => state[name] !== shown.current[name])
+        : state !== shown.current;
+      if (changed) renderAgain();
+    };
+    check();
+    return subscribe(check);
+  }, []);
+  return state;
+}

@@ -1,0 +1,221 @@
+// The words of the shell and of Explore. ko.js has the same keys.
+
+import captions, { counted } from "./captions.en.js";
+import { grouped } from "./names.js";
+import { failure, notice } from "./problems.en.js";
+import { say } from "./sentence.js";
+
+/** @import { Gap } from "../../core/types.js" */
+/** @import { Lines } from "./caption.js" */
+
+export default {
+  title: "Puzzle Fill · 퍼즐 조각 채우기",
+  viewsLabel: "Views",
+  views: { learn: "Learn", explore: "Explore", mistakes: "Mistakes", check: "Check my code" },
+  invitation: "New to this? Take the lesson",
+  share: "Share",
+  themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
+  close: "Close",
+  dismiss: "Dismiss",
+  copy: "Copy",
+  copied: "Copied",
+  copyFailed: "Could not copy",
+  loading: "Loading…",
+  busy: "Solving…",
+  tryAgain: "Try again",
+
+  rules: "Rules",
+  ruleSentences: [
+    "Fill the holes of game_board (joined 0s) with the pieces on the table (joined 1s), using each piece at most once, turned as you like but never flipped.",
+    "A piece must fill one whole hole exactly, and the answer is the most cells that can be filled.",
+  ],
+  tryRules: "Try it by hand",
+  problemLink: "The problem on Programmers",
+
+  failure,
+  notice,
+  coreFailed:
+    "The solver (WebAssembly) could not be loaded. Check your connection and try again, or use a current Chrome, Edge, Firefox or Safari with WebAssembly turned on.",
+  loadFailed:
+    "This part of the page could not be loaded. Check your connection, then try again. Your puzzle is safe.",
+  recovered: "The solver crashed and was restarted. Your puzzle and your code are intact.",
+  switchedToCanonical:
+    "This puzzle takes too many steps with the chosen strategy, so it runs with canonical keys.",
+  linkDamaged:
+    "This link is damaged or cut short, so its puzzle could not be opened. Ask for the whole link.",
+  linkNewer: "This link comes from a newer version of Puzzle Fill. Open it with that version.",
+  linkPartly: "Part of this link is damaged, and was left out. Its puzzle is shown.",
+  outsideLimits: "This puzzle is outside the judge's limits, and is solved anyway.",
+  /** @type {(expected: number, answer: number) => string} */
+  expectedDiffers: (expected, answer) => `The text expects ${expected}, but the right answer is ${answer}.`,
+  /** @type {(got: number, answer: number) => string} */
+  gotDiffers: (got, answer) => `Your code answered ${got}, and the right answer is ${answer}.`,
+
+  puzzle: "Puzzle",
+  presets: {
+    example1: "Example 1",
+    example2: "Example 2",
+    published12: "12×12",
+    published18: "18×18",
+    packed50: "Packed 50×50",
+  },
+  ownPuzzle: "Your puzzle",
+  pasteOrDraw: "Paste or draw…",
+  undoOpen: "Back to the previous puzzle",
+  strategy: "Strategy",
+  strategies: {
+    "rotate-piece": "Rotate the piece",
+    "rotate-table": "Rotate the table",
+    "rotate-board": "Rotate the board",
+    canonical: "Canonical keys",
+  },
+  traversal: "Flood fill",
+  mistake: "Mistake",
+  noMistake: "Try a mistake",
+  rightCode: "No mistake",
+  mistakes: {
+    "direction-path": "Shapes as directions",
+    flip: "Flipping pieces",
+    "partial-fit": "Filling part of a hole",
+    "late-visited": "Marking too late",
+    unsorted: "Not sorting",
+    "no-realign": "No shift after turning",
+    "reuse-piece": "Reusing a piece",
+    "set-not-count": "A set, not a count",
+    "square-padding": "Padded square box",
+    "box-neighbour": "Neighbour in the box",
+    "sort-ties": "Sorting with ties",
+    "joined-key": "Joined text as a key",
+  },
+  sideBySide: "Compare with the right run",
+  predict: "Predict",
+  projector: "Projector",
+  hideAnswer: "Hide the answer",
+  hideCode: "Hide the code",
+  filled: "Filled",
+  openInFull: "Open in Puzzle Fill",
+
+  controls: "Controls",
+  play: "Play",
+  pause: "Pause",
+  back: "Back",
+  forward: "Forward",
+  stepBack: "Step back",
+  stepForward: "Step forward",
+  toStart: "Go to start",
+  toEnd: "Go to end",
+  stepBy: "Step by",
+  stepSizes: { cell: "cell", shape: "shape", phase: "phase" },
+  speed: "Speed",
+  wholeRun: "All in 30 s",
+  timeline: "Timeline",
+  /** @type {(step: number, length: number) => string} */
+  stepOf: (step, length) => `Step ${grouped(step)} of ${grouped(length)}`,
+  phases: {
+    "find-holes": "Find the holes",
+    "find-pieces": "Find the pieces",
+    "turn-table": "Turn the table",
+    match: "Turn, compare, place",
+    round: "Round",
+    "key-pieces": "Key the pieces",
+    "look-up": "Look up, place",
+  },
+  keys: "Keys",
+  keyHint: "← → step · Space play · ? keys",
+  keyList: [
+    ["Space", "Play or pause"],
+    ["← →", "One step back or forward, at the chosen size"],
+    ["Page Up / Down", "The same, for a presenter's clicker"],
+    ["Shift + ← →", "One shape back or forward"],
+    ["Home / End", "Go to the start or the end"],
+    ["[ ]", "Slower or faster"],
+    ["+ − 0", "Zoom in, out, or show all (on the picture)"],
+    ["W A S D", "Move the view (on the picture)"],
+    ["Ctrl + V", "Load a pasted puzzle"],
+  ],
+
+  picture: "The board, the lens and the table",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  showAll: "Fit",
+  follow: "Follow",
+  gridsAsText: "The grids as text",
+  gridKey:
+    "Row by row. # is a wall, a dot is bare table, and ? is not found yet. Letters are holes, and numbers are pieces.",
+  /** @type {(name: string) => string} */
+  hole: (name) => `hole ${name}`,
+  /** @type {(name: string) => string} */
+  piece: (name) => `piece ${name}`,
+  /** @type {(count: number) => string} */
+  holeCount: (count) => counted(count, "hole"),
+  /** @type {(count: number) => string} */
+  pieceCount: (count) => counted(count, "piece"),
+  /** @type {(count: number) => string} */
+  cellCount: (count) => counted(count, "cell"),
+  /** @type {(turns: number) => string} */
+  turned: (turns) => `turned ${turns * 90}°`,
+  lens: {
+    legend: "How to read it",
+    wall: "wall (1)",
+    hole: "hole (0)",
+    piece: "piece (1)",
+    waiting: "waiting to be visited",
+    visited: "visited",
+    flood: "Flood fill",
+    queue: "queue",
+    stack: "stack",
+    cells: "cells",
+    found: "Found",
+    shift: "Shift",
+    sort: "Sort",
+    turn: "Turn",
+    flip: "Flip",
+    before: "before",
+    after: "after",
+    compare: "Same shape?",
+    fits: "It fits",
+    wanted: "To fill",
+    empty: "No fit",
+    walk: "Walk in step",
+    pour: "Queue",
+    forms: "Four forms",
+    key: "key",
+    bins: "Bins",
+    answer: "Answer",
+    tooLarge: "too large to list",
+    /** @type {(turns: number) => string} */
+    turnOf: (turns) => `turn ${turns} of 3`,
+  },
+
+  captions,
+  /** @type {(run: import("../../viewer/stage/scene.js").Run) => Lines} */
+  opening: (run) => [
+    say`Which pieces fit which holes? Press Play, or step forward, to find out.`,
+    {
+      "rotate-piece": say`The plan: list each shape's cells, then turn each piece until its list equals a hole's.`,
+      "rotate-table": say`The plan: label the shapes, turn the whole table, and walk pieces and holes in step.`,
+      "rotate-board": say`The plan: leave the pieces still, and turn the whole board four times.`,
+      canonical: say`The plan: give each shape a key that turning does not change, and match the keys.`,
+    }[run.strategy],
+  ],
+  /** @type {Lines} */
+  guess: [say`Every hole has been tried. What is the answer?`],
+  /** @type {(gap: Gap, piece: import("./sentence.js").Part) => import("./sentence.js").Part[]} */
+  reason: ({ reason, size }, piece) =>
+    ({
+      "no-size": say`No piece has exactly ${counted(size, "cell")}.`,
+      "other-shapes": say`Every piece with ${counted(size, "cell")} has another shape.`,
+      "mirror-only": say`${piece} is its mirror image, and pieces cannot be flipped.`,
+      "used-up": say`It has the shape of ${piece}, but none is left.`,
+      overlooked: say`${piece} would fit, but the mistake missed it.`,
+    })[reason],
+  summary: "Summary",
+  /** @type {(time: string, steps: number) => string} */
+  solvedIn: (time, steps) => `Solved in ${time} ms · ${counted(steps, "step")}`,
+  /** @type {(answer: number) => string} */
+  rightAnswer: (answer) => `The right answer is ${answer}.`,
+  noGaps: "No hole stayed empty.",
+  /** @type {(count: number) => string} */
+  gaps: (count) => `${counted(count, "hole")} stayed empty`,
+  showMore: "Show more",
+};

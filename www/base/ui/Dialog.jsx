@@ -1,0 +1,33 @@
+// A modal dialog. The browser traps the focus, and gives it back on closing.
+
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useWords } from "../state/words.js";
+import { Icon } from "./Icon.jsx";
+
+/** @param {{ title: string, onClose: () => void, wide?: boolean, class?: string, children: import("preact").ComponentChildren }} props */
+export function Dialog({ title, onClose, wide, class: extra = "", children }) {
+  const text = useWords();
+  const id = useId();
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={`dialog ${wide ? "wide" : ""} ${extra}`}
+      aria-labelledby={id}
+      onClose={onClose}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <button type="button" class="button quiet" aria-label={text.close} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

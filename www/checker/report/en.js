@@ -1,0 +1,155 @@
+// What the hunt found, in English. The page and the command line share it.
+
+/** @import { Cell, Fact, Progress, Remark, Report, Stage, Trait } from "./types.js" */
+
+/** @param {Cell} cell */
+const at = ([row, col]) => `(${row},${col})`;
+/** @type {(amount: number, noun: string) => string} */
+const count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+/** @param {number} ms */
+const time = (ms) => (ms < 1000 ? `${Math.ceil(ms)} ms` : `${Number((ms / 1000).toFixed(1))} s`);
+/** @param {string[]} items */
+const list = (items) => new Intl.ListFormat("en").format(items);
+
+const ON_SIDE = { board: "hole", table: "piece", either: "shape" };
+const TURNS = ["as it lies", "after one clockwise turn", "after two turns", "after three clockwise turns"];
+
+/** @type {Record<Stage, string>} */
+const stages = {
+  first: "the last failing puzzle",
+  examples: "the examples",
+  small: "3×3 puzzles",
+  turns: "every shape against its turns",
+  mirrors: "mirror images",
+  "near-misses": "near misses",
+  repeats: "repeats and shortages",
+  positions: "edges and neighbours",
+  "two-digits": "two-digit coordinates",
+  random: "random puzzles",
+  large: "large puzzles",
+  stress: "50×50 stress puzzles",
+};
+
+/** @type {Record<string, string>} */
+const mistakes = {
+  "direction-path": "A shape is stored as the directions that DFS took, so different shapes look equal.",
+  flip: "Mirror images are tried too, but a piece may only be turned.",
+  "partial-fit": "A piece is allowed to fill only part of a hole.",
+  "late-visited": "Cells are marked on leaving the queue, so a 2×2 block collects a cell twice.",
+  unsorted: "Cell lists are compared in the order found, without sorting.",
+  "no-realign": "A turned shape is not shifted back to the origin.",
+  "reuse-piece": "A placed piece is not removed, so it is used again.",
+  "set-not-count": "Shapes are kept in a set, which loses repeats.",
+  "square-padding": "A shape is turned in a padded square, and the blank rows are kept.",
+  "box-neighbour": "A shape's box is cut from the raw grid, and takes in a neighbour's cell.",
+  "sort-ties": "Cells are sorted by row + column, which has ties.",
+  "joined-key": "Row and column are joined as text, so (1,10) and (11,0) count as one cell.",
+};
+
+const PLAIN_TRAITS = {
+  "any-turn": "a piece that must be turned",
+  mirror: "a piece that is a hole's mirror image",
+  "same-size": "a hole and a piece of equal size but different shape",
+  "same-box": "a hole and a piece with equal boxes but different shapes",
+  "sizes-differ": "a hole and a piece of different sizes",
+  repeats: "a shape that repeats",
+  shortage: "more holes of one shape than pieces",
+  surplus: "more pieces of one shape than holes",
+  "opposite-edges": "cells that face each other on opposite edges",
+  "corner-touch": "two shapes that touch at a corner",
+  "box-neighbour": "a neighbour inside a shape's box",
+  "lone-cell": "a shape of one cell",
+  block: "a shape with a 2×2 block",
+  branch: "a shape that branches",
+  oblong: "a shape whose box is not square",
+};
+
+/** @param {Trait} found */
+function trait(found) {
+  switch (found.kind) {
+    case "turns":
+      return `a piece that fits ${TURNS[found.turns]}`;
+    case "edge":
+      return `a ${ON_SIDE[found.side ?? "either"]} on the ${found.edge} edge`;
+    case "side":
+      return `a grid of at least ${found.least}×${found.least}`;
+    case "holes":
+      return `at least ${count(found.least, "hole")}`;
+    case "pieces":
+      return `at least ${count(found.least, "piece")}`;
+    case "cells":
+      return `a shape of at least ${count(found.least, "cell")}`;
+    default:
+      return PLAIN_TRAITS[found.kind];
+  }
+}
+
+/** @param {Fact} found */
+function fact(found) {
+  switch (found.kind) {
+    case "fits":
+      return `The piece at ${at(found.piece)} fits the ${found.size}-cell hole at ${at(found.hole)} ${TURNS[found.turns]}.`;
+    case "mirror-only":
+      return `The piece at ${at(found.piece)} is the mirror image of the hole at ${at(found.hole)}, and no turn makes it fit.`;
+    case "other-shape":
+      return `The hole at ${at(found.hole)} and the piece at ${at(found.piece)} both have ${found.size} cells, but differ in shape.`;
+    case "no-piece-left":
+      return `The hole at ${at(found.hole)} stays empty, because every piece that fits it is already used.`;
+    case "no-piece-of-size":
+      return `The hole at ${at(found.hole)} stays empty, because no piece has exactly ${count(found.size, "cell")}.`;
+    case "crowd":
+      return `There are ${count(found.holes, "hole")} and ${count(found.pieces, "piece")}, and ${found.fitting} of the holes can be filled.`;
+    case "short":
+      return `Your answer is ${found.by} short.`;
+    case "over":
+      return `Your answer is ${found.by} too high.`;
+  }
+}
+
+/** @param {Remark} remark */
+function notice(remark) {
+  switch (remark.code) {
+    case "slow":
+      return `Slow here: a ${remark.size}×${remark.size} stress puzzle with ${count(remark.shapes, "shape")} took over ${time(remark.ms)}. That is not counted as a failure.`;
+    case "unreached":
+      return `The hunt did not get to ${count(remark.cases, "puzzle")}: ${list(remark.stages.map((stage) => stages[stage]))}.`;
+    case "not-smallest":
+      return "Shrinking did not finish, so a smaller puzzle may fail too.";
+    case "flaky":
+      return "The same puzzle gave different results on different runs. Look for randomness, the order of a set, or a variable with no first value.";
+  }
+}
+
+/** @param {Report} report */
+function verdict({ verdict, cases, counterexample, slowestMs, cancelled }) {
+  if (!counterexample) {
+    if (cases === 0) return "The hunt stopped before any puzzle was tried.";
+    const start = cancelled ? "Cancelled, with no failure" : "No failure";
+    return `${start} in ${count(cases, "puzzle")}; the slowest took ${time(slowestMs)}. This is no proof that the code is right.`;
+  }
+  const { table, expected, got } = counterexample;
+  const puzzle = `this ${table.length}×${table.length} puzzle`;
+  if (verdict === "wrong")
+    return `Wrong on ${puzzle}: the answer is ${expected}, and your code returned ${got}.`;
+  return `Your code ${verdict === "crashed" ? "crashed" : "ran out of time"} on ${puzzle}, whose answer is ${expected}.`;
+}
+
+export default {
+  mistakes,
+  verdict,
+  fact,
+  notice,
+  noSuspect: "None of the common mistakes gives the same answers as your code, so no cause is named.",
+  /** @param {Trait[]} found */
+  traits: (found) =>
+    found.length === 0
+      ? ""
+      : `Every puzzle that failed has ${list(found.map(trait))}. Most that passed do not.`,
+  /** @param {Progress} progress */
+  progress({ phase, stage, cases, total, size }) {
+    if (phase === "searching") return `Trying ${stages[stage]} (${cases} of ${total})`;
+    return phase === "shrinking"
+      ? `Found a failure. Shrinking it: now ${size}×${size}`
+      : "Looking for the cause";
+  },
+};

@@ -1,0 +1,155 @@
+// What the hunt found, in Korean. No particle follows a number directly, so none has to vary.
+
+/** @import { Cell, Fact, Remark, Report, Stage, Trait } from "./types.js" */
+
+/** @param {Cell} cell */
+const at = ([row, col]) => `(${row},${col})`;
+/** @param {number} amount */
+const count = (amount) => `${amount.toLocaleString("ko")}개`;
+/** @param {number} ms */
+const time = (ms) => (ms < 1000 ? `${Math.ceil(ms)}밀리초` : `${Number((ms / 1000).toFixed(1))}초`);
+
+const TURNS = [
+  "회전하지 않아도",
+  "시계 방향으로 한 번 회전하면",
+  "두 번 회전하면",
+  "시계 방향으로 세 번 회전하면",
+];
+const ON_SIDE = { board: "빈칸", table: "조각", either: "모양" };
+const EDGES = { top: "위쪽", right: "오른쪽", bottom: "아래쪽", left: "왼쪽" };
+
+/** @type {Record<Stage, string>} */
+const stages = {
+  first: "지난번에 틀린 퍼즐",
+  examples: "공식 예제",
+  small: "3×3 퍼즐",
+  turns: "모든 모양의 회전",
+  mirrors: "뒤집은 모양",
+  "near-misses": "비슷하지만 다른 모양",
+  repeats: "반복되거나 모자란 조각",
+  positions: "가장자리·이웃 배치",
+  "two-digits": "두 자리 좌표",
+  random: "무작위 퍼즐",
+  large: "큰 퍼즐",
+  stress: "빽빽한 50×50 퍼즐",
+};
+
+/** @type {Record<string, string>} */
+const mistakes = {
+  "direction-path": "모양을 DFS가 이동한 방향으로만 저장해서, 서로 다른 모양이 같아 보입니다.",
+  flip: "뒤집은 모양까지 대 봅니다. 조각은 회전만 할 수 있습니다.",
+  "partial-fit": "빈칸의 일부만 채우는 조각도 놓습니다.",
+  "late-visited": "큐에서 꺼낼 때 방문 표시를 해서, 2×2 덩어리가 있으면 한 칸을 두 번 담습니다.",
+  unsorted: "좌표 목록을 정렬하지 않고 찾은 순서대로 비교합니다.",
+  "no-realign": "회전한 뒤에 원점으로 다시 평행이동하지 않습니다.",
+  "reuse-piece": "이미 놓은 조각을 빼지 않아서 같은 조각을 또 씁니다.",
+  "set-not-count": "모양을 집합에 담아서, 같은 모양이 여러 개여도 하나만 남습니다.",
+  "square-padding": "모양을 정사각형 틀에 넣어 회전한 뒤 빈 줄을 그대로 둡니다.",
+  "box-neighbour": "모양을 감싸는 틀을 격자에서 그대로 잘라 내서, 이웃한 모양의 칸이 섞입니다.",
+  "sort-ties": "행 + 열 값으로 정렬해서, 값이 같은 칸끼리는 순서가 정해지지 않습니다.",
+  "joined-key": "행과 열을 문자열로 이어 붙여서, (1,10) 칸과 (11,0) 칸을 같은 칸으로 봅니다.",
+};
+
+const PLAIN_TRAITS = {
+  "any-turn": "회전해야 맞는 조각",
+  mirror: "뒤집어야만 빈칸에 맞는 조각",
+  "same-size": "칸 수는 같고 모양은 다른 빈칸과 조각",
+  "same-box": "가로세로 길이는 같고 모양은 다른 빈칸과 조각",
+  "sizes-differ": "칸 수가 다른 빈칸과 조각",
+  repeats: "두 번 이상 나오는 모양",
+  shortage: "빈칸보다 조각이 적은 모양",
+  surplus: "빈칸보다 조각이 많은 모양",
+  "opposite-edges": "양쪽 가장자리에서 마주 보는 칸",
+  "corner-touch": "대각선으로 맞닿은 두 모양",
+  "box-neighbour": "다른 모양을 감싸는 틀 안에 들어온 모양",
+  "lone-cell": "한 칸짜리 모양",
+  block: "2×2 덩어리가 있는 모양",
+  branch: "갈래가 나뉘는 모양",
+  oblong: "가로와 세로의 길이가 다른 모양",
+};
+
+/** @param {Trait} found */
+function trait(found) {
+  switch (found.kind) {
+    case "turns":
+      return `${TURNS[found.turns]} 맞는 조각`;
+    case "edge":
+      return `${EDGES[found.edge]} 가장자리에 닿은 ${ON_SIDE[found.side ?? "either"]}`;
+    case "side":
+      return `${found.least}×${found.least} 이상의 크기`;
+    case "holes":
+      return `${count(found.least)} 이상의 빈칸`;
+    case "pieces":
+      return `${count(found.least)} 이상의 조각`;
+    case "cells":
+      return `${found.least}칸 이상인 모양`;
+    default:
+      return PLAIN_TRAITS[found.kind];
+  }
+}
+
+/** @param {Fact} found */
+function fact(found) {
+  switch (found.kind) {
+    case "fits":
+      return `${at(found.piece)}의 조각은 ${TURNS[found.turns]} ${at(found.hole)}의 ${found.size}칸짜리 빈칸에 맞습니다.`;
+    case "mirror-only":
+      return `${at(found.piece)}의 조각은 ${at(found.hole)}의 빈칸을 뒤집은 모양이라서, 어떻게 회전해도 맞지 않습니다.`;
+    case "other-shape":
+      return `${at(found.hole)}의 빈칸과 ${at(found.piece)}의 조각은 둘 다 ${found.size}칸이지만 모양이 다릅니다.`;
+    case "no-piece-left":
+      return `${at(found.hole)}의 빈칸은 맞는 조각을 이미 다 써서 채울 수 없습니다.`;
+    case "no-piece-of-size":
+      return `${at(found.hole)}의 빈칸은 ${found.size}칸짜리 조각이 없어서 채울 수 없습니다.`;
+    case "crowd":
+      return `빈칸은 ${count(found.holes)}, 조각은 ${count(found.pieces)}이고, 채울 수 있는 빈칸은 ${count(found.fitting)}입니다.`;
+    case "short":
+      return `코드의 답이 정답보다 ${found.by}만큼 작습니다.`;
+    case "over":
+      return `코드의 답이 정답보다 ${found.by}만큼 큽니다.`;
+  }
+}
+
+/** @param {Remark} remark */
+function notice(remark) {
+  switch (remark.code) {
+    case "slow":
+      return `이 환경에서는 실행이 느립니다. 모양이 ${count(remark.shapes)}인 ${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}를 넘겼습니다. 실패로 치지는 않습니다.`;
+    case "unreached":
+      return `퍼즐 ${count(remark.cases)}는 실행하지 못했습니다: ${remark.stages.map((stage) => stages[stage]).join(", ")}.`;
+    case "not-smallest":
+      return "퍼즐을 끝까지 줄이지 못했습니다. 더 작은 반례가 있을 수 있습니다.";
+    case "flaky":
+      return "같은 퍼즐인데 실행할 때마다 결과가 다릅니다. 난수, 집합의 순서, 초기화하지 않은 변수를 살펴보세요.";
+  }
+}
+
+/** @param {Report} report */
+function verdict({ verdict, cases, counterexample, slowestMs, cancelled }) {
+  if (!counterexample) {
+    if (cases === 0) return "퍼즐을 하나도 실행하지 못하고 멈췄습니다.";
+    const start = cancelled ? "검사를 취소했습니다. 그때까지 실행한 " : "";
+    return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했습니다. 가장 긴 실행 시간은 ${time(slowestMs)}였습니다. 풀이가 옳다는 증명은 아닙니다.`;
+  }
+  const { table, expected, got } = counterexample;
+  const puzzle = `이 ${table.length}×${table.length} 퍼즐에서`;
+  if (verdict === "wrong") return `${puzzle} 틀립니다. 정답은 ${expected}인데, 코드의 답은 ${got}입니다.`;
+  return `${puzzle} ${verdict === "crashed" ? "런타임 에러가 납니다" : "시간 초과가 납니다"}. 정답은 ${expected}입니다.`;
+}
+
+/** @type {typeof import("./en.js").default} */
+export default {
+  mistakes,
+  verdict,
+  fact,
+  notice,
+  noSuspect: "흔한 실수 가운데 이 코드와 똑같은 답을 내는 것이 없어서, 원인을 단정하지 않습니다.",
+  traits: (found) =>
+    found.length === 0
+      ? ""
+      : `틀린 퍼즐의 공통점은 ${found.map(trait).join(", ")}입니다. 맞힌 퍼즐은 대부분 그렇지 않습니다.`,
+  progress({ phase, stage, cases, total, size }) {
+    if (phase === "searching") return `${stages[stage]} 검사 중 (${cases}/${total})`;
+    return phase === "shrinking" ? `반례를 찾았습니다. 줄이는 중: 지금 ${size}×${size}` : "원인을 찾는 중";
+  },
+};

@@ -1,5 +1,0 @@
-import { useText } from "../../text/index.js";
-import en from "./en.js";
-import ko from "./ko.js";
-
-export const useCodeText = () => useText({ en, ko });

@@ -1,0 +1,119 @@
+// What a text held, shown alike above the stage and under the editor's paste box.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { setState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
+import { Preview } from "../../viewer/stage/Preview.jsx";
+import { locate } from "./place.js";
+import { useEditorText } from "./text/index.js";
+
+/** @import { Reading } from "./reading.js" */
+
+/** A text can hold thousands of puzzles and notices, so they are shown in batches. */
+const BATCH = 30;
+
+/** @param {{ reading: Reading, onChoose: (index: number) => void }} props */
+export function Choices({ reading: { puzzles, origins, chosen }, onChoose }) {
+  const text = useEditorText();
+  const [batches, setBatches] = useState(1);
+  const list = useRef(/** @type {HTMLUListElement | null} */ (null));
+  useLayoutEffect(() => {
+    list.current?.children[chosen]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [origins]);
+  if (puzzles.length < 2) return null;
+  const shown = Math.max(batches, Math.ceil((chosen + 1) / BATCH)) * BATCH;
+  return (
+    <ul ref={list} class="choices" aria-label={text.found(puzzles.length)}>
+      {puzzles.slice(0, shown).map(({ gameBoard, table }, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={index === chosen}
+            onClick={() => onChoose(index)}
+          >
+            <span aria-hidden="true">
+              <Preview puzzle={{ gameBoard, table }} size={38} />
+            </span>
+            <span>
+              <b>{text.puzzle(index + 1)}</b> {gameBoard.length}×{gameBoard[0].length}{" "}
+              <small>{text.origin(origins[index].line, origins[index].commented)}</small>
+            </span>
+          </button>
+        </li>
+      ))}
+      {shown < puzzles.length && (
+        <li>
+          <button type="button" class="button" onClick={() => setBatches(shown / BATCH + 1)}>
+            {text.more(puzzles.length - shown)}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** @param {{ reading: Reading }} props */
+export function Notices({ reading: { notices } }) {
+  const words = useWords();
+  const text = useEditorText();
+  if (!notices.length) return null;
+  const items = notices.slice(0, BATCH).map((notice, index) => <li key={index}>{words.notice(notice)}</li>);
+  const list = (
+    <ul>
+      {items}
+      {notices.length > BATCH && <li>{text.more(notices.length - BATCH)}</li>}
+    </ul>
+  );
+  return (
+    <div class="findings-notices" role="status">
+      {notices.length > 2 ? (
+        <details>
+          <summary>{text.notices(notices.length)}</summary>
+          {list}
+        </details>
+      ) : (
+        list
+      )}
+    </div>
+  );
+}
+
+/** The error, and the text around the place that it names. @param {{ reading: Reading }} props */
+export function Problem({ reading }) {
+  const words = useWords();
+  const text = useEditorText();
+  const { error } = reading;
+  const spot = useMemo(() => error.place && locate(reading.text, error.place), [error]);
+  /** @type {Record<string, string>} */
+  const pageErrors = {
+    "load-failed": words.loadFailed,
+    crashed: words.recovered,
+    unreadable: text.unreadable,
+  };
+  return (
+    <p class="findings-problem" role="alert">
+      {pageErrors[error.code] ?? words.failure(error)}{" "}
+      {spot && error.code !== "missing-grid" && (
+        <code aria-hidden="true">
+          {spot.before}
+          <mark>{spot.character}</mark>
+          {spot.after}
+        </code>
+      )}
+    </p>
+  );
+}
+
+/** @param {{ reading: Reading }} props */
+export function CheckOffer({ reading }) {
+  const text = useEditorText();
+  if (!reading.isSolution) return null;
+  const check = () =>
+    setState({ view: "check", pastedCode: reading.text, offers: null, dialog: null, playing: false });
+  return (
+    <button type="button" class="button primary" onClick={check}>
+      {text.checkIt}
+    </button>
+  );
+}

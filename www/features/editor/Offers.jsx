@@ -1,0 +1,53 @@
+// The strip above the stage that says what the last paste or dropped file held.
+
+import { setState, useAppState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
+import { Icon } from "../../base/ui/Icon.jsx";
+import { swapped } from "./edits.js";
+import { CheckOffer, Choices, Notices, Problem } from "./Findings.jsx";
+import { take } from "./intake.js";
+import { useEditorText } from "./text/index.js";
+import "./editor.css";
+
+export default function Offers() {
+  const words = useWords();
+  const text = useEditorText();
+  /** @type {import("./reading.js").Reading | null} */
+  const reading = useAppState("offers").offers;
+  if (!reading) return null;
+  const { puzzles, chosen, error } = reading;
+  const swap = () => take({ ...reading, puzzles: puzzles.with(chosen, swapped(puzzles[chosen])) });
+  const fix = () => setState({ dialog: { name: "editor", text: reading.text }, offers: null });
+  return (
+    <section class={`offers ${error ? "failed" : ""}`} aria-label={text.pasted}>
+      <div class="row">
+        {error ? (
+          <Problem reading={reading} />
+        ) : (
+          <p role="status">{puzzles.length ? text.loaded(puzzles.length) : text.isSolution}</p>
+        )}
+        <Choices reading={reading} onChoose={(index) => take({ ...reading, chosen: index })} />
+        {puzzles.length > 0 && (
+          <button type="button" class="button" onClick={swap}>
+            {text.swap}
+          </button>
+        )}
+        {(error?.place || reading.notices.length > 0) && (
+          <button type="button" class="button" onClick={fix}>
+            {text.fix}
+          </button>
+        )}
+        <CheckOffer reading={reading} />
+        <Notices reading={reading} />
+      </div>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={words.dismiss}
+        onClick={() => setState({ offers: null })}
+      >
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}

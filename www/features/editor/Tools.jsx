@@ -1,0 +1,97 @@
+// The editor's tools that work on both grids at once.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../base/ui/Icon.jsx";
+import { core } from "../../core/wasm.js";
+import { resized, swapped } from "./edits.js";
+import { useEditorText } from "./text/index.js";
+
+const [SMALLEST, LARGEST] = [3, 500];
+
+/** @param {number} size */
+const allowed = (size) => Math.max(SMALLEST, Math.min(size, LARGEST));
+
+/**
+ * Reports a number only once it is typed out, so that "12" does not first crop the grid to 1×1.
+ * @param {{ label: string, value?: number, min: number, max: number, onChange: (value: number) => void }} props
+ */
+function NumberField({ label, value, min, max, onChange }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const reset = () => field.current && Object.assign(field.current, { value: value ?? "" });
+  useLayoutEffect(() => void reset(), [value]);
+  const commit = () => {
+    if (!field.current?.value) reset();
+    else if (field.current.reportValidity()) onChange(field.current.valueAsNumber);
+  };
+  return (
+    <label class="row">
+      {label}
+      <input ref={field} type="number" min={min} max={max} onChange={commit} />
+    </label>
+  );
+}
+
+/** @param {{ draft: import("./draft.js").Draft }} props */
+export function Tools({ draft }) {
+  const text = useEditorText();
+  const [seed, setSeed] = useState(/** @type {number | undefined} */ (undefined));
+  const size = draft.puzzle.gameBoard.length;
+
+  /** @param {number} to */
+  const resize = (to) => draft.change((puzzle) => resized(puzzle, allowed(to)));
+
+  /** @param {number} seed */
+  function generate(seed) {
+    setSeed(seed);
+    draft.change(({ gameBoard }) => core().generate(allowed(gameBoard.length), seed));
+  }
+
+  return (
+    <div class="row editor-tools">
+      <span class="row">
+        <NumberField label={text.size} value={size} min={SMALLEST} max={LARGEST} onChange={resize} />
+        <button
+          type="button"
+          class="button"
+          aria-label={text.smaller}
+          disabled={size <= SMALLEST}
+          onClick={() => resize(size - 1)}
+        >
+          <Icon name="minus" />
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-label={text.larger}
+          disabled={size >= LARGEST}
+          onClick={() => resize(size + 1)}
+        >
+          <Icon name="plus" />
+        </button>
+      </span>
+      <span class="row">
+        <button type="button" class="button" onClick={() => generate(Math.floor(Math.random() * 10000))}>
+          {text.random}
+        </button>
+        <NumberField
+          label={text.seed}
+          value={seed}
+          min={0}
+          max={Number.MAX_SAFE_INTEGER}
+          onChange={generate}
+        />
+      </span>
+      <button type="button" class="button" onClick={() => draft.change(swapped)}>
+        {text.swap}
+      </button>
+      <span class="row">
+        <button type="button" class="button" disabled={!draft.canUndo} onClick={draft.undo}>
+          {text.undo}
+        </button>
+        <button type="button" class="button" disabled={!draft.canRedo} onClick={draft.redo}>
+          {text.redo}
+        </button>
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+// Takes what was pasted or dropped on the page. A good puzzle opens at once, with no dialog.
+
+import { getState, openPuzzle, setState } from "../../base/state/state.js";
+import { readFile, readText } from "./reading.js";
+
+/** @import { Puzzle } from "../../core/types.js" */
+/** @import { Reading } from "./reading.js" */
+
+/**
+ * Opens a puzzle in a view that shows it, below the strip that offers the rest of its text.
+ * @param {Puzzle} puzzle
+ * @param {Reading | null} offers
+ */
+export function show(puzzle, offers) {
+  const view = getState().view === "mistakes" ? "mistakes" : "explore";
+  return openPuzzle(puzzle, { view, offers, dialog: null, playing: false });
+}
+
+/** @param {Reading} reading */
+export function take(reading) {
+  const puzzle = reading.puzzles[reading.chosen];
+  return puzzle ? show(puzzle, reading) : setState({ offers: reading, message: null, dialog: null });
+}
+
+/** @param {string} text */
+export const takeText = async (text) => take(await readText(text));
+
+/** @param {File} file */
+export const takeFile = async (file) => take(await readFile(file));

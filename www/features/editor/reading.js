@@ -1,0 +1,73 @@
+// What a pasted text or a file holds: puzzles, a solution, or a problem.
+
+import { recoverFrom } from "../../base/state/recovery.js";
+import { checkSize, decodeText } from "../../core/decode.js";
+import { core, loadCore } from "../../core/wasm.js";
+
+/** @import { Notice, Origin, Puzzle } from "../../core/types.js" */
+
+/**
+ * @typedef {object} Reading
+ * @property {string} text
+ * @property {Puzzle[]} puzzles
+ * @property {Origin[]} origins
+ * @property {Notice[]} notices About the text. The page says for itself which limits a puzzle leaves.
+ * @property {number} chosen The index of the puzzle in use.
+ * @property {boolean} isSolution
+ * @property {any} [error]
+ */
+
+const ABOUT_TEXT = ["broken-puzzle", "unused-grid", "grids-split"];
+const DEFINES_SOLUTION =
+  /\b(?:def|function|func?|fn|int|long) +solution *\(|\bsolution *= *(?:\(|function|lambda)/;
+
+/** A text box takes seconds to lay out more characters than this, so such a text is read before it is shown. */
+export const SLOW_TO_SHOW = 2_000_000;
+
+/** @type {Reading} */
+export const NOTHING = { text: "", puzzles: [], origins: [], notices: [], chosen: 0, isSolution: false };
+
+/**
+ * @param {string} text
+ * @returns {Promise<Reading>}
+ */
+export async function readText(text) {
+  const reading = { ...NOTHING, text, isSolution: DEFINES_SOLUTION.test(text) };
+  try {
+    // The parser is not part of the first view.
+    await loadCore();
+  } catch {
+    return { ...reading, error: { code: "load-failed" } };
+  }
+  try {
+    const { puzzles, origins, notices } = core().parse(text);
+    const chosen = Math.max(
+      0,
+      origins.findIndex((origin) => !origin.commented),
+    );
+    return {
+      ...reading,
+      puzzles,
+      origins,
+      chosen,
+      notices: notices.filter(({ code }) => ABOUT_TEXT.includes(code)),
+    };
+  } catch (/** @type {any} */ error) {
+    if (recoverFrom(error)) return { ...reading, error: { code: "crashed" } };
+    if (error.code === "too-large" && text.length > SLOW_TO_SHOW) {
+      return { ...NOTHING, error: { ...error, place: undefined } };
+    }
+    // A solution need not come with a puzzle.
+    return reading.isSolution && error.code === "missing-grid" ? reading : { ...reading, error };
+  }
+}
+
+/** @param {File} file */
+export async function readFile(file) {
+  try {
+    checkSize(file.size);
+    return readText(decodeText(new Uint8Array(await file.arrayBuffer())));
+  } catch (/** @type {any} */ error) {
+    return { ...NOTHING, error: error.code === "too-large" ? error : { code: "unreadable" } };
+  }
+}

@@ -1,0 +1,41 @@
+// The view for an iframe: picture, caption and controls, and nothing else.
+
+import { useEffect } from "preact/hooks";
+import { writeLink } from "../../base/state/link.js";
+import { getState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
+import { Caption } from "../../viewer/player/Caption.jsx";
+import { Controls } from "../../viewer/player/Controls.jsx";
+import { usePlayerKeys } from "../../viewer/player/keys.js";
+import { Filled, Scene, usePagePlayer } from "./Scene.jsx";
+
+export function Embed() {
+  const text = useWords();
+  const player = usePagePlayer();
+  usePlayerKeys(player);
+  const state = getState();
+  // A range is a loop that its author meant to be seen moving.
+  useEffect(() => {
+    if (state.range && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+  }, [state.range]);
+  return (
+    <div class="explore embed">
+      <h1 class="visually-hidden">{text.title}</h1>
+      <div class="scene">
+        <Scene player={player} />
+        <Caption trace={player.trace} frame={player.frame} playing={player.playing} />
+      </div>
+      <Controls player={player} marks={state.range ?? []}>
+        <Filled label={text.filled} count={player.frame.filled} />
+        <a
+          href={writeLink({ ...state, view: "explore", range: null })}
+          target="_blank"
+          rel="noreferrer"
+          title={text.openInFull}
+        >
+          Puzzle Fill
+        </a>
+      </Controls>
+    </div>
+  );
+}

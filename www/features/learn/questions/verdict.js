@@ -1,0 +1,47 @@
+// Whether an answer is right, and what is wrong with one that is not.
+
+import { BLANK, UNSEEN } from "../../../viewer/stage/marks.js";
+import { has, minus, same } from "../cells.js";
+import { markAt } from "./marks.js";
+
+/** @import { Cell } from "../../../core/types.js" */
+/** @import * as Q from "./types.js" */
+
+/**
+ * A symmetric shape has several equal forms, and any of them is the least.
+ * @param {Q.Question} question
+ * @param {Q.Answer | undefined} answer
+ */
+export function isRight(question, answer) {
+  if (question.kind === "least") return same(question.forms[Number(answer)], question.forms[question.right]);
+  return same(answer, question.right);
+}
+
+/**
+ * What the frame says of a cell that the flood did not choose.
+ * @param {Q.FloodQuestion} question
+ * @param {Cell} cell
+ * @returns {Q.FloodFault}
+ */
+export function floodFault({ layer, current, order, waiting }, cell) {
+  const mark = markAt(layer, cell);
+  if (mark === undefined) return "outside";
+  if (mark === BLANK) return "blank";
+  if (!current) {
+    if (has(waiting, cell)) return "behind";
+    return mark === UNSEEN ? "unqueued" : "taken";
+  }
+  if (mark !== UNSEEN) return "marked";
+  return has(order, minus(cell, current)) ? "later" : "far";
+}
+
+/**
+ * Why a cell is not the next of a sorted list.
+ * @param {Q.ListQuestion} question
+ * @param {Cell} cell
+ */
+export function sortFault({ after, index, right }, cell) {
+  if (!has(after, cell)) return "stranger";
+  if (has(after.slice(0, index), cell)) return "settled";
+  return cell[0] === right[0] ? "col" : "row";
+}

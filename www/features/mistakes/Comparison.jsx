@@ -1,0 +1,164 @@
+// The right run and a mistaken run of the open puzzle, side by side under one set of controls.
+
+import { useEffect, useMemo } from "preact/hooks";
+import { MISTAKES } from "../../base/state/choices.js";
+import { samePuzzle } from "../../base/state/presets.js";
+import { getState, openPuzzle, setState, useAppState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
+import { Select } from "../../base/ui/Select.jsx";
+import { Trace } from "../../core/trace.js";
+import { Controls } from "../../viewer/player/Controls.jsx";
+import { usePlayerKeys } from "../../viewer/player/keys.js";
+import { PuzzlePicker } from "../../viewer/player/Pickers.jsx";
+import { usePlayer } from "../../viewer/player/player.js";
+import { Cause, Diff } from "./Explanation.jsx";
+import { EXAMPLES } from "./examples.js";
+import { Lockstep } from "./lockstep.js";
+import { Run } from "./Run.jsx";
+import { useMistakesText } from "./text/index.js";
+
+/** @import { Failure, Mistake } from "../../core/types.js" */
+
+/** @param {{ mistake: Mistake }} props */
+function Toolbar({ mistake }) {
+  const [text, words] = [useMistakesText(), useWords()];
+  const { puzzle } = useAppState("puzzle");
+  const onExample = samePuzzle(puzzle, EXAMPLES[mistake]);
+  /** One mistake's example shows little of another, but the user's own puzzle stays. @param {Mistake} next */
+  const choose = (next) => setState({ mistake: next, ...(onExample && { puzzle: EXAMPLES[next] }) });
+  return (
+    <div class="toolbar">
+      <div class="pickers">
+        <button type="button" class="button" onClick={() => setState({ mistake: null })}>
+          {text.gallery}
+        </button>
+        <Select
+          label={words.mistake}
+          value={mistake}
+          options={MISTAKES.map((id) => [id, words.mistakes[id]])}
+          onChange={choose}
+        />
+        <PuzzlePicker />
+        <button
+          type="button"
+          class="button"
+          aria-pressed={onExample}
+          onClick={() => onExample || openPuzzle(EXAMPLES[mistake])}
+        >
+          {text.smallest}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/**
+ * A player of both runs. The state, and so the link, holds the mistaken run's step.
+ * @param {Lockstep} both
+ */
+function useJointPlayer(both) {
+  const { step, wait } = useAppState("step", "wait");
+  // The mistaken run may wait through several joint steps, so its step alone does not say which.
+  const waited = Math.min(both.length, both.jointOf(step) + wait);
+  const joint = both.steps(waited)[0] === step ? waited : both.jointOf(step);
+  return usePlayer(/** @type {Trace} */ (/** @type {unknown} */ (both)), {
+    step: joint,
+    onStep(joint) {
+      const [step] = both.steps(joint);
+      setState({ step, wait: joint - both.jointOf(step) });
+    },
+  });
+}
+
+/**
+ * @param {number} step
+ * @param {number | undefined} parting
+ */
+function whereIs(step, parting) {
+  if (parting === undefined) return "neverPart";
+  if (step === parting) return "parting";
+  return step < parting ? "together" : "parted";
+}
+
+/** @param {{ wrong: Trace, right: Trace }} props */
+function Runs({ wrong, right }) {
+  const text = useMistakesText();
+  const both = useMemo(() => new Lockstep(wrong, right), [wrong, right]);
+  const player = useJointPlayer(both);
+  usePlayerKeys(player, () => setState({ dialog: { name: "keys" } }));
+  const { parting } = both;
+  const [now, before] = [player.step, Math.max(0, player.step - 1)].map((joint) => both.steps(joint));
+  const where = whereIs(player.step, parting);
+
+  /** @param {{ currentTarget: HTMLElement }} event */
+  function jump({ currentTarget }) {
+    player.seek(parting ?? 0);
+    // On a phone the runs are stacked, and both show only when the toolbar is out of the way.
+    if (matchMedia("(max-width: 799px)").matches) currentTarget.scrollIntoView();
+  }
+
+  return (
+    <>
+      <div class={`row parting-bar ${where}`}>
+        <button type="button" class="button primary" disabled={parting === undefined} onClick={jump}>
+          {text.jump}
+        </button>
+        <p role="status">
+          {text[where]} {parting !== undefined && wrong.answer === right.answer && text.lucky}
+        </p>
+      </div>
+      <div class={`runs ${where}`}>
+        <Run trace={right} step={now[1]} moves={now[1] > before[1]} player={player} />
+        <Run trace={wrong} step={now[0]} moves={now[0] > before[0]} player={player} />
+      </div>
+      <Controls player={player} marks={parting === undefined ? [] : [parting]} />
+    </>
+  );
+}
+
+/**
+ * The same strategy with no mistake. It may be the longer run, and go past the budget of a trace.
+ * @param {Trace} wrong
+ * @returns {Trace | Failure}
+ */
+function rightRunOf({ strategy, traversal }) {
+  const { gameBoard, table } = getState().puzzle;
+  try {
+    return new Trace(gameBoard, table, { strategy, traversal });
+  } catch (error) {
+    if (/** @type {Failure} */ (error).code !== "too-large") throw error;
+    return /** @type {Failure} */ (error);
+  }
+}
+
+/** @param {{ mistake: Mistake }} props */
+export function Comparison({ mistake }) {
+  const [text, words] = [useMistakesText(), useWords()];
+  const { trace } = useAppState("trace");
+  const right = useMemo(() => rightRunOf(trace), [trace]);
+  useEffect(() => () => void (right instanceof Trace && right.free()), [right]);
+  return (
+    <>
+      <div id="comparison" class="comparison" tabIndex={-1}>
+        <h2 class="visually-hidden">{words.mistakes[mistake]}</h2>
+        <Toolbar mistake={mistake} />
+        {right instanceof Trace ? (
+          <Runs wrong={trace} right={right} />
+        ) : (
+          <p class="message error" role="alert">
+            {words.failure(right)}
+          </p>
+        )}
+      </div>
+      <div class="card comparison-notes">
+        <div>
+          <Cause mistake={mistake} />
+          <button type="button" class="link" onClick={() => setState({ view: "explore" })}>
+            {text.inExplore}
+          </button>
+        </div>
+        <Diff mistake={mistake} />
+      </div>
+    </>
+  );
+}

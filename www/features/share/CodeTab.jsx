@@ -1,0 +1,43 @@
+// The puzzle as code, or as the judge's test-case fields.
+
+import { useMemo, useState } from "preact/hooks";
+import { useAppState } from "../../base/state/state.js";
+import { judgeFields, LANGUAGES } from "../../base/text/formats.js";
+import { Select } from "../../base/ui/Select.jsx";
+import { solve } from "../../core/solve.js";
+import { CopyField } from "./CopyField.jsx";
+import { useShareText } from "./text/index.js";
+
+/** @typedef {keyof typeof LANGUAGES | "judge"} Format */
+
+const NAMES = /** @type {Format[]} */ (Object.keys(LANGUAGES));
+
+export function CodeTab() {
+  const text = useShareText();
+  const { puzzle } = useAppState("puzzle");
+  const [format, setFormat] = useState(NAMES[0]);
+  // The right answer, whatever a pasted text claimed or a mistaken run is showing.
+  const testCase = useMemo(() => ({ ...puzzle, expected: solve(puzzle.gameBoard, puzzle.table) }), [puzzle]);
+  /** @type {[Format, string][]} */
+  const options = [...NAMES, /** @type {const} */ ("judge")].map((id) => [
+    id,
+    id === "judge" ? text.judge : id,
+  ]);
+  return (
+    <>
+      <div class="row">
+        <Select label={text.format} value={format} options={options} onChange={setFormat} />
+      </div>
+      {format === "judge" ? (
+        <>
+          {Object.entries(judgeFields(testCase)).map(([name, value]) => (
+            <CopyField key={name} label={name} value={value} action={text.copyField(name)} />
+          ))}
+          <p class="muted">{text.judgeNote}</p>
+        </>
+      ) : (
+        <CopyField label={format} value={LANGUAGES[format](testCase)} action={text.copyCode} rows={17} />
+      )}
+    </>
+  );
+}

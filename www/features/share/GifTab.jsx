@@ -1,0 +1,92 @@
+// A range of steps as an animated GIF.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Select } from "../../base/ui/Select.jsx";
+import { planGif } from "./gif/plan.js";
+import { recordGif } from "./gif/record.js";
+import { RangePicker } from "./RangePicker.jsx";
+import { fileName, saveFile } from "./save.js";
+import { useShareText } from "./text/index.js";
+
+/** @import { Plan } from "./gif/plan.js" */
+/** @typedef {{ stage: "idle" | "failed" } | { stage: "working", done: number } | { stage: "saved", bytes: number }} Job */
+
+const SPEEDS = { slow: 0.6, normal: 1, fast: 2.5 };
+const PACES = /** @type {(keyof typeof SPEEDS)[]} */ (Object.keys(SPEEDS));
+
+/**
+ * Makes and saves a GIF. A change of plan cancels it, and so does leaving.
+ * @param {import("./picture.js").Subject} subject
+ * @param {Plan} plan
+ * @param {string} name
+ */
+function useGifJob(subject, plan, name) {
+  const [job, setJob] = useState(/** @type {Job} */ ({ stage: "idle" }));
+  const running = useRef(new AbortController());
+  function cancel() {
+    running.current.abort();
+    setJob({ stage: "idle" });
+  }
+  useLayoutEffect(() => cancel, [subject, plan]);
+  async function start() {
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const onProgress = (/** @type {number} */ done) => signal.aborted || setJob({ stage: "working", done });
+    onProgress(0);
+    const gif = await recordGif(subject, plan, { signal, onProgress }).catch((error) => {
+      // A panic is for the page's own recovery.
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+    });
+    if (signal.aborted) return;
+    setJob(gif ? { stage: "saved", bytes: gif.size } : { stage: "failed" });
+    if (gif) saveFile(gif, name);
+  }
+  return { job, start, cancel };
+}
+
+/** @param {import("./RangePicker.jsx").RangeProps} props */
+export function GifTab(props) {
+  const text = useShareText();
+  const { subject, range } = props;
+  const [pace, setPace] = useState(/** @type {keyof typeof SPEEDS} */ ("normal"));
+  const plan = useMemo(() => planGif(subject.trace, range, SPEEDS[pace]), [subject.trace, ...range, pace]);
+  const { job, start, cancel } = useGifJob(subject, plan, fileName(subject.trace, range, "gif"));
+  const working = job.stage === "working";
+  const seconds = Math.round(plan.shots.reduce((sum, shot) => sum + shot.delay, 0) / 1000);
+  const shortcut = {
+    moving: "",
+    highlights: text.highlights,
+    stills: text.stills,
+    sampled: text.sampled(plan.shots.length),
+  }[plan.kind];
+  return (
+    <>
+      <RangePicker {...props} />
+      <p class="muted">
+        {text.plan(range[1] - range[0], seconds)} {shortcut}
+      </p>
+      <div class="row">
+        <Select
+          label={text.pace}
+          value={pace}
+          options={PACES.map((id) => [id, text.paces[id]])}
+          onChange={setPace}
+        />
+        {/* One button for both, so that the focus stays put. */}
+        <button
+          type="button"
+          class={working ? "button" : "button primary"}
+          onClick={working ? cancel : start}
+        >
+          {working ? text.cancel : text.saveGif}
+        </button>
+        {working && <progress value={job.done} max={plan.shots.length} aria-label={text.encoding} />}
+        <p role="status">
+          {working && text.encoding}
+          {job.stage === "saved" && text.gifReady(Math.ceil(job.bytes / 1000))}
+          {job.stage === "failed" && text.saveFailed}
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+// The Share dialog: a link to this moment, and the ways to take it elsewhere.
+
+import { useMemo, useState } from "preact/hooks";
+import { useAppState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
+import { usePalette } from "../../base/ui/appearance.js";
+import { Dialog } from "../../base/ui/Dialog.jsx";
+import { FOLLOWING, WHOLE } from "../../viewer/stage/scene.js";
+import { limitedReach } from "./address.js";
+import { CodeTab } from "./CodeTab.jsx";
+import { CopyField } from "./CopyField.jsx";
+import { EmbedTab } from "./EmbedTab.jsx";
+import { GifTab } from "./GifTab.jsx";
+import { linkTo } from "./link.js";
+import { PngTab } from "./PngTab.jsx";
+import { rangeAround } from "./RangePicker.jsx";
+import { useShareText } from "./text/index.js";
+import "./share.css";
+
+const TABS = { png: PngTab, gif: GifTab, embed: EmbedTab, code: CodeTab };
+const TAB_IDS = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
+/** Some messengers and mail programs cut a longer address short. */
+const SAFE_LINK_LENGTH = 2000;
+/** A picture zooms in on the current shape only in a grid with a longer side than this. */
+const FITS_WHOLE = 18;
+
+/** @param {{ link: string, label: string }} props */
+function Link({ link, label }) {
+  const text = useShareText();
+  const reach = limitedReach(link);
+  return (
+    <>
+      <CopyField label={label} value={link} action={text.copyLink} primary />
+      {reach && (
+        <p class="caution" role="note">
+          {text.reach[reach]} {text.reachAdvice}
+        </p>
+      )}
+      {link.length > SAFE_LINK_LENGTH && (
+        <p class="caution" role="note">
+          {text.longLink(link.length)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** @param {{ step: number }} props */
+function Exports({ step }) {
+  const text = useShareText();
+  const [words, palette] = [useWords(), usePalette()];
+  const state = useAppState("trace", "projector", "hideAnswer");
+  const { trace, puzzle } = state;
+  const hideAnswer = state.projector && state.hideAnswer;
+  const [view, setView] = useState(FOLLOWING);
+  const subject = useMemo(
+    () => ({ trace, palette, text: words, view, hideAnswer }),
+    [trace, palette, words, view, hideAnswer],
+  );
+  const large = [puzzle.gameBoard, puzzle.table].some(
+    (grid) => Math.max(grid.length, grid[0].length) > FITS_WHOLE,
+  );
+  const [tab, setTab] = useState(TAB_IDS[0]);
+  const midway = step > 0 && step < trace.length;
+  const [range, setRange] = useState(() => rangeAround(trace, step, midway ? "shape" : "whole"));
+  const Tab = TABS[tab];
+  return (
+    <>
+      <fieldset class="ways" aria-label={text.ways}>
+        {TAB_IDS.map((id) => (
+          <button key={id} type="button" aria-pressed={id === tab} onClick={() => setTab(id)}>
+            {text.tabs[id]}
+          </button>
+        ))}
+      </fieldset>
+      <div class="way">
+        {large && (tab === "png" || tab === "gif") && (
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={view === WHOLE}
+              onChange={(event) => setView(event.currentTarget.checked ? WHOLE : FOLLOWING)}
+            />
+            {text.wholeGrids}
+          </label>
+        )}
+        <Tab subject={subject} step={step} range={range} onRange={setRange} />
+      </div>
+    </>
+  );
+}
+
+/** @param {{ onClose: () => void }} props */
+export default function Share({ onClose }) {
+  const text = useShareText();
+  const state = useAppState("trace", "view", "lang", "theme");
+  const { trace, view, mistake } = state;
+  // The moment at which Share was pressed.
+  const step = useMemo(() => state.step, [trace]);
+  const showsRun = view === "explore" || (view === "mistakes" && mistake !== null);
+  return (
+    <Dialog title={text.title} onClose={onClose} wide={showsRun} class="share">
+      <Link link={linkTo({ ...state, step, range: null })} label={showsRun ? text.link : text.pageLink} />
+      {showsRun && <Exports key={trace} step={step} />}
+    </Dialog>
+  );
+}

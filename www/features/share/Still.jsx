@@ -1,0 +1,29 @@
+// One step, as an export would show it.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { caption } from "../../base/text/caption.js";
+import { plain } from "../../base/text/sentence.js";
+import { penFor, useSize } from "../../viewer/stage/canvas.js";
+import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
+
+/** @param {{ subject: import("./picture.js").Subject, step: number }} props */
+export function Still({ subject, step }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const { width, ratio } = useSize(canvas);
+  useLayoutEffect(() => {
+    const pen =
+      width && penFor(canvas.current, { width: WIDTH, height: HEIGHT, ratio: (ratio * width) / WIDTH });
+    if (pen) drawPicture(pen, subject, { step });
+  }, [subject, step, width, ratio]);
+  const { trace, text, hideAnswer } = subject;
+  const label = plain(caption(trace.frame(step), trace, text, hideAnswer).what);
+  return (
+    <canvas
+      ref={canvas}
+      class="still"
+      role="img"
+      aria-label={label}
+      style={`aspect-ratio:${WIDTH}/${HEIGHT}`}
+    />
+  );
+}

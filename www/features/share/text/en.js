@@ -1,0 +1,57 @@
+// Share's words, in English.
+
+import { grouped } from "../../../base/text/names.js";
+
+export default {
+  title: "Share",
+  link: "Link to this moment",
+  pageLink: "Link to this page",
+  copyLink: "Copy link",
+  reach: {
+    computer: "This address is localhost, so links and embeds open only on this computer.",
+    file: "This page is a file on your computer, so links and embeds will not open for anyone else.",
+    network: "This address is on a private network, so links and embeds open only inside it.",
+  },
+  reachAdvice: "To show others, send a picture or a GIF, or share from a hosted copy of the page.",
+  longLink: (/** @type {number} */ length) =>
+    `This link has ${grouped(length)} characters, and some apps will cut it short. The puzzle's code is safer to send.`,
+  ways: "Other ways to share",
+  tabs: { png: "Picture", gif: "GIF", embed: "Embed", code: "Puzzle as code" },
+
+  wholeGrids: "Show the whole grids, without zooming in",
+  savePng: "Save PNG",
+  pngNote: "This step with its caption, in the page's language and theme.",
+  saveFailed: "The browser could not make the file. Try again, or choose a shorter range.",
+
+  range: "Range",
+  spans: { shape: "This shape", phase: "This phase", whole: "Whole run" },
+  from: "First step",
+  to: "Last step",
+  asNumber: (/** @type {string} */ name) => `${name}, as a number`,
+
+  pace: "Pace",
+  paces: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  saveGif: "Save GIF",
+  cancel: "Cancel",
+  encoding: "Making the GIF…",
+  plan: (/** @type {number} */ steps, /** @type {number} */ seconds) =>
+    `${grouped(steps)} ${steps === 1 ? "step" : "steps"}, about ${grouped(seconds)} s.`,
+  highlights: "With this many steps, only turns and placements move.",
+  stills: "Too many steps to show the motion, so each is a still.",
+  sampled: (/** @type {number} */ shown) =>
+    `Too many steps for one GIF, so it shows ${grouped(shown)} of them, from first to last.`,
+  gifReady: (/** @type {number} */ kilobytes) => `The GIF is ready (${grouped(kilobytes)} kB).`,
+
+  loop: "Loop over a range of steps",
+  snippet: "HTML to embed",
+  copySnippet: "Copy HTML",
+  embedNote: "It shows the picture, the caption and the controls. If your blog allows no iframe, use a GIF.",
+  tryEmbed: "Try it in a new tab",
+  frameTitle: "Puzzle Fill, step by step",
+
+  format: "Format",
+  judge: "The judge's test case",
+  judgeNote: "On Programmers, choose 테스트 케이스 추가하기 and paste each field into its box.",
+  copyCode: "Copy code",
+  copyField: (/** @type {string} */ name) => `Copy ${name}`,
+};

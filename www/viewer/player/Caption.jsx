@@ -1,0 +1,62 @@
+// The sentence under the picture.
+
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useRenderAgain } from "../../base/state/render-again.js";
+import { useAppState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
+import { caption } from "../../base/text/caption.js";
+import { PIECE_COLOURS } from "../../base/ui/palette.js";
+
+/** @import { Frame } from "../../core/types.js" */
+
+/** In playback or a drag, a sentence stays at least this long. No step at 4× is shorter. */
+const SHORTEST_MS = 60;
+
+/** The frame to put in words. @param {Frame} frame @param {boolean} [playing] */
+function useLingering(frame, playing) {
+  const { scrubbing } = useAppState("scrubbing");
+  const renderAgain = useRenderAgain();
+  const shown = useRef({ frame, since: 0 });
+  const now = performance.now();
+  const lingers = (playing || scrubbing) && now - shown.current.since < SHORTEST_MS;
+  if (frame !== shown.current.frame && !lingers) shown.current = { frame, since: now };
+  const behind = frame !== shown.current.frame;
+  useLayoutEffect(() => {
+    if (!behind) return;
+    const timer = setTimeout(renderAgain, SHORTEST_MS);
+    return () => clearTimeout(timer);
+  }, [behind]);
+  return shown.current.frame;
+}
+
+/** @param {{ parts: import("../../base/text/sentence.js").Part[] }} props */
+export function Sentence({ parts }) {
+  return parts.map(({ text, role, id = 0 }) => {
+    if (!role) return text;
+    const colour = { hole: "hole", piece: `piece-ink-${id % PIECE_COLOURS}`, miss: "bad", cell: "ink" }[role];
+    return <b style={`color:var(--${colour})`}>{text}</b>;
+  });
+}
+
+/**
+ * @param {object} props
+ * @param {import("../stage/scene.js").Run} props.trace
+ * @param {Frame} props.frame
+ * @param {boolean} [props.playing] A screen reader is told of steps only while paused.
+ * @param {boolean} [props.hideAnswer]
+ */
+export function Caption({ trace, frame, playing, hideAnswer }) {
+  const text = useWords();
+  const shown = useLingering(frame, playing);
+  const { what, why } = useMemo(() => caption(shown, trace, text, hideAnswer), [shown, text, hideAnswer]);
+  return (
+    <div class="caption" data-testid="caption" aria-live={playing ? "off" : "polite"} aria-atomic="true">
+      <p>
+        <Sentence parts={what} />
+      </p>{" "}
+      <p class="muted">
+        <Sentence parts={why} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+// Pointing, zooming and panning on the stage, by mouse, touch and keyboard.
+
+import { clamp } from "./pen.js";
+import { SIDES, WHOLE } from "./scene.js";
+
+/** @import { Cell, Side } from "../../core/types.js" */
+/** @import { Drawn } from "./draw.js" */
+/** @import { View } from "./scene.js" */
+
+const CLOSEST = 96;
+/** A pointer that moves less than this has clicked, not dragged. */
+const SLIP = 6;
+
+/**
+ * The cell under a point of the canvas.
+ * @param {Drawn} drawn
+ * @param {number[]} point
+ * @returns {{ side: Side, cell: Cell } | null}
+ */
+export function cellAt({ cameras }, [x, y]) {
+  for (const side of SIDES) {
+    const { window, cell, x: left, y: top } = cameras[side];
+    if (x < window.x || y < window.y || x >= window.x + window.width || y >= window.y + window.height)
+      continue;
+    return { side, cell: [Math.floor((y - top) / cell), Math.floor((x - left) / cell)] };
+  }
+  return null;
+}
+
+/** The view that keeps the picture as it is now, and no longer follows. @param {Drawn} drawn @returns {View} */
+export function held({ cameras, frame }) {
+  /** @param {Side} side @returns {[number, number]} */
+  function centre(side) {
+    const { window, cell, x, y } = cameras[side];
+    return [
+      (window.y + window.height / 2 - y) / cell / frame[side].rows,
+      (window.x + window.width / 2 - x) / cell / frame[side].cols,
+    ];
+  }
+  return {
+    follow: false,
+    cell: Math.max(cameras.board.cell, cameras.table.cell),
+    centres: { board: centre("board"), table: centre("table") },
+  };
+}
+
+/** @type {(drawn: Drawn, sides: readonly Side[], by: number[]) => View} */
+export function panned(drawn, sides, [right, down]) {
+  const view = held(drawn);
+  for (const side of sides) {
+    const [{ cell }, { rows, cols }, [row, col]] = [
+      drawn.cameras[side],
+      drawn.frame[side],
+      view.centres[side],
+    ];
+    view.centres[side] = [row - down / cell / rows, col - right / cell / cols];
+  }
+  return view;
+}
+
+/**
+ * Zooms both grids. With a point, the cell under it stays put; with none, following goes on.
+ * @type {(drawn: Drawn, view: View, factor: number, point?: number[]) => View}
+ */
+export function zoomed(drawn, view, factor, point) {
+  const { board, table } = drawn.cameras;
+  const fit = Math.min(board.fit, table.fit);
+  const cell = clamp(Math.max(board.cell, table.cell) * factor, fit, Math.max(CLOSEST, fit * 2));
+  if (cell <= Math.max(board.fit, table.fit) && factor < 1) return WHOLE;
+  const side = point && cellAt(drawn, point)?.side;
+  if (!point || !side) return { ...held(drawn), follow: view.follow, cell };
+  const { window, cell: before } = drawn.cameras[side];
+  const drift = before / cell - 1;
+  const by = [
+    (point[0] - window.x - window.width / 2) * drift,
+    (point[1] - window.y - window.height / 2) * drift,
+  ];
+  return { ...panned(drawn, [side], by), cell };
+}
+
+/** Whether either grid has more than is shown. @param {Drawn} drawn */
+export const isZoomed = ({ cameras }) => SIDES.some((side) => cameras[side].cell > cameras[side].fit * 1.01);
+
+/** Keys by their place on the keyboard, so that they work with a Korean layout too. @type {(drawn: Drawn, view: View, event: KeyboardEvent) => View | undefined} */
+export function viewAfterKey(drawn, view, { key, code }) {
+  if (key === "+" || key === "=") return zoomed(drawn, view, 1.5);
+  if (key === "-") return zoomed(drawn, view, 1 / 1.5);
+  if (key === "0") return WHOLE;
+  const by = { KeyW: [0, 60], KeyA: [60, 0], KeyS: [0, -60], KeyD: [-60, 0] }[code];
+  return by && panned(drawn, SIDES, by);
+}
+
+/**
+ * Turns pointer events into clicks, drags and pinches.
+ * @param {object} to
+ * @param {(point: number[]) => void} to.click
+ * @param {(start: number[], by: number[]) => void} to.drag
+ * @param {(factor: number, point: number[]) => void} to.pinch
+ */
+export function trackPointers({ click, drag, pinch }) {
+  /** @type {Map<number, number[]>} */
+  const down = new Map();
+  let start = [0, 0];
+  let moved = false;
+  /** @type {(one: number[], other: number[]) => number} */
+  const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+  return {
+    /** @param {PointerEvent} event */
+    down({ pointerId, offsetX, offsetY }) {
+      start = [offsetX, offsetY];
+      moved = down.size > 0;
+      down.set(pointerId, start);
+    },
+    /** @param {PointerEvent} event */
+    move({ pointerId, offsetX, offsetY }) {
+      const [last, point] = [down.get(pointerId), [offsetX, offsetY]];
+      if (!last || (!moved && distance(start, point) < SLIP)) return;
+      moved = true;
+      down.set(pointerId, point);
+      const other = [...down].find(([id]) => id !== pointerId)?.[1];
+      if (!other) return drag(start, [point[0] - last[0], point[1] - last[1]]);
+      pinch(distance(point, other) / Math.max(1, distance(last, other)), [
+        (point[0] + other[0]) / 2,
+        (point[1] + other[1]) / 2,
+      ]);
+    },
+    /** @param {PointerEvent} event */
+    up({ pointerId, type }) {
+      if (down.delete(pointerId) && !moved && type === "pointerup") click(start);
+    },
+  };
+}

@@ -1,0 +1,180 @@
+// Runs inside the sandbox. It arrives there as text, so it imports nothing and is handed all it needs.
+
+/** @import { Engine, Message, Request } from "./protocol.js" */
+
+export {};
+
+const SIGINT = 2;
+/** Printed text is sent at once for this many calls, and after that in batches of this many characters. */
+const PROMPT_PRINTS = 32;
+const PRINT_BATCH = 400;
+const now = performance.now.bind(performance);
+
+/** @param {string} text @param {string} name */
+function importText(text, name) {
+  return import(
+    /* @vite-ignore */ `data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${name}`)}`
+  );
+}
+
+/** The judge lets code assign to an undeclared `location`. A worker would silently ignore that. */
+function makeGlobalsAssignable() {
+  for (let holder = globalThis; holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
+    for (const [name, { get, set }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
+      if (!get || set) continue;
+      /** @param {unknown} value */
+      const replace = (value) => Reflect.defineProperty(globalThis, name, { value, writable: true });
+      Reflect.defineProperty(globalThis, name, { get, set: replace, configurable: true });
+    }
+  }
+}
+
+/**
+ * An endless loop ends with the worker, so what it prints has to leave beforehand.
+ * @param {(message: Message) => void} send
+ */
+function forwardPrinting(send) {
+  let waiting = "";
+  let calls = 0;
+  return (/** @type {string} */ text) => {
+    waiting += text;
+    if (++calls > PROMPT_PRINTS && waiting.length < PRINT_BATCH) return;
+    send({ printed: waiting });
+    waiting = "";
+  };
+}
+
+/**
+ * @param {{ prepare: string, run: string }} texts
+ * @param {(message: Message) => void} send
+ * @returns {Promise<Engine>}
+ */
+async function startJavaScript(texts, send) {
+  const { prepare } = await importText(texts.prepare, "prepare.js");
+  const { run } = await importText(texts.run, "run.js");
+  makeGlobalsAssignable();
+  let script = "";
+  return {
+    load(source) {
+      const prepared = prepare(source);
+      script = prepared.script;
+      return { problem: prepared.problem, skipped: prepared.skipped };
+    },
+    run: (puzzle) => ({ outcome: run(script, puzzle, { onPrint: forwardPrinting(send) }) }),
+  };
+}
+
+/**
+ * @param {Record<string, Uint8Array<ArrayBuffer>>} files
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+async function loadPyodideFrom(files) {
+  /** @param {string} name */
+  const text = (name) => new TextDecoder().decode(files[name]);
+  const { loadPyodide } = await importText(text("pyodide.mjs"), "pyodide.mjs");
+  const { default: createPyodideModule } = await importText(text("pyodide.asm.mjs"), "pyodide.asm.mjs");
+  // Pyodide takes its wasm and its library only through `fetch`, so answer those two calls from memory.
+  const realFetch = globalThis.fetch;
+  const indexURL = "pyodide:/";
+  const headers = { "Content-Type": "application/wasm" };
+  globalThis.fetch = async (url) => new Response(files[String(url).slice(indexURL.length)], { headers });
+  const pyodide = await loadPyodide({
+    indexURL,
+    createPyodideModule,
+    lockFileContents: text("pyodide-lock.json"),
+    stdout() {},
+    stderr() {},
+  });
+  globalThis.fetch = realFetch;
+  return pyodide;
+}
+
+/**
+ * Python polls this for Ctrl+C. Answering from the clock stops a loop without the seconds that a restart
+ * costs, and needs no SharedArrayBuffer, which a plain static host doesn't allow.
+ */
+function alarmClock() {
+  let polls = 0;
+  return {
+    deadline: Infinity,
+    rang: false,
+    get 0() {
+      if (this.rang || ++polls % 16 !== 0 || now() < this.deadline) return 0;
+      this.rang = true;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+}
+
+const GLUE = `
+import json
+
+def load(source):
+    global program
+    program = Program(source)
+    return json.dumps({"problem": program.problem, "skipped": program.skipped})
+
+def run(grids):
+    return json.dumps(program.run(*json.loads(grids)))
+`;
+
+/**
+ * @param {Extract<Request, { call: "start-python" }>} request
+ * @returns {Promise<Engine>}
+ */
+async function startPython({ harness, files }) {
+  const pyodide = await loadPyodideFrom(files);
+  const globals = pyodide.toPy({ __name__: "harness" });
+  pyodide.runPython(harness + GLUE, { globals });
+  const [load, run] = [globals.get("load"), globals.get("run")];
+  const alarm = alarmClock();
+  pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
+  return {
+    load: (source) => JSON.parse(load(source)),
+    run({ gameBoard, table }, timeoutMs) {
+      const start = now();
+      Object.assign(alarm, { deadline: start + timeoutMs, rang: false });
+      /** @type {import("../../checker/harness/types.js").Outcome} */
+      let outcome;
+      let spent = false;
+      try {
+        outcome = JSON.parse(run(JSON.stringify([gameBoard, table])));
+      } catch (error) {
+        // Recursion through built-in functions can fill the browser's stack, which ends Python itself.
+        const tooDeep = /call stack|too much recursion/i.test(String(error));
+        // Anything else is the harness's failure, and the learner is not blamed for it.
+        if (!tooDeep && !alarm.rang) throw error;
+        const message = "RecursionError: the browser's stack is full";
+        outcome = { kind: "crashed", message, output: "", ms: now() - start };
+        spent = true;
+      }
+      if (!alarm.rang || outcome.kind === "timeout") return { outcome, spent };
+      // A bare `except:` swallowed the alarm, so what came of the run means nothing.
+      return { outcome: { kind: "timeout", output: outcome.output, ms: outcome.ms }, spent };
+    },
+  };
+}
+
+/** @param {MessagePort} port */
+function serve(port) {
+  /** @type {(message: Message) => void} */
+  const send = port.postMessage.bind(port);
+  /** @type {Engine} */
+  let engine;
+  /** @param {Request} request */
+  async function answer(request) {
+    if (request.call === "load") return engine.load(request.source);
+    if (request.call === "run") return engine.run(request.puzzle, request.timeoutMs);
+    engine = await (request.call === "start-python" ? startPython(request) : startJavaScript(request, send));
+  }
+  port.onmessage = ({ data }) =>
+    answer(data).then(
+      (reply) => send({ reply }),
+      (error) => send({ failure: String(error).slice(0, 300) }),
+    );
+}
+
+addEventListener("message", ({ ports: [port] }) => serve(port), { once: true });
+// A timer or promise that the learner's code left behind may fail later. That is no part of any answer.
+for (const type of ["error", "unhandledrejection"]) addEventListener(type, (event) => event.preventDefault());
