@@ -20,4 +20,5 @@ run("cargo", ["clippy", "--locked", ...fuzzers, "--no-default-features", "--", "
   env: { ...process.env, RUSTFLAGS: "--cfg fuzzing" },
 });
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+run(process.execPath, ["scripts/lint/layers.js"]);
 runPackage("typescript/bin/tsc", ["--project", "www"]);

@@ -1,10 +1,10 @@
 // For languages that can't run here: our cases go to the judge's own page, and its output comes back.
 
 import { useMemo } from "preact/hooks";
+import { SLOW_TO_SHOW } from "../../base/state/reading.js";
 import { judgeFields } from "../../base/text/formats.js";
 import { CopyButton } from "../../base/ui/CopyButton.jsx";
 import { judgeCases } from "../../checker/driver/judge.js";
-import { SLOW_TO_SHOW } from "../editor/reading.js";
 import { JudgeResult } from "./JudgeResult.jsx";
 import { getStore, setStore, useStore } from "./store.js";
 import { useCheckText } from "./text/index.js";

@@ -1,6 +1,7 @@
 // The "Paste or draw" dialog. A text is read into the drawing, and the drawing is what opens.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { NOTHING } from "../../base/state/reading.js";
 import { getState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Dialog } from "../../base/ui/Dialog.jsx";
@@ -9,14 +10,13 @@ import { core } from "../../core/wasm.js";
 import { useDraft } from "./draft.js";
 import { show } from "./intake.js";
 import { PasteBox } from "./PasteBox.jsx";
-import { NOTHING } from "./reading.js";
 import { Sheet } from "./Sheet.jsx";
 import { Tools } from "./Tools.jsx";
 import { useEditorText } from "./text/index.js";
 import "./editor.css";
 
 /** @import { Puzzle } from "../../core/types.js" */
-/** @import { Reading } from "./reading.js" */
+/** @import { Reading } from "../../base/state/reading.js" */
 
 /** A text that is still being mended waits here while the dialog is closed. */
 let unfinished = NOTHING;

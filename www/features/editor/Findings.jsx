@@ -7,7 +7,7 @@ import { Preview } from "../../viewer/stage/Preview.jsx";
 import { locate } from "./place.js";
 import { useEditorText } from "./text/index.js";
 
-/** @import { Reading } from "./reading.js" */
+/** @import { Reading } from "../../base/state/reading.js" */
 
 /** A text can hold thousands of puzzles and notices, so they are shown in batches. */
 const BATCH = 30;

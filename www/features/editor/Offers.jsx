@@ -12,7 +12,7 @@ import "./editor.css";
 export default function Offers() {
   const words = useWords();
   const text = useEditorText();
-  /** @type {import("./reading.js").Reading | null} */
+  /** @type {import("../../base/state/reading.js").Reading | null} */
   const reading = useAppState("offers").offers;
   if (!reading) return null;
   const { puzzles, chosen, error } = reading;

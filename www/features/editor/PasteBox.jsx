@@ -1,12 +1,12 @@
 // The editor's text box and file picker. It also takes whatever is pasted or dropped on the dialog.
 
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { NOTHING, readFile, readText, SLOW_TO_SHOW } from "../../base/state/reading.js";
 import { CheckOffer, Choices, Notices, Problem } from "./Findings.jsx";
 import { locate } from "./place.js";
-import { NOTHING, readFile, readText, SLOW_TO_SHOW } from "./reading.js";
 import { useEditorText } from "./text/index.js";
 
-/** @import { Reading } from "./reading.js" */
+/** @import { Reading } from "../../base/state/reading.js" */
 
 const SAMPLE = "[[0,0,0],[1,1,0],[1,1,1]], [[1,1,1],[1,0,0],[0,0,0]]";
 

@@ -1,10 +1,10 @@
 // Takes what was pasted or dropped on the page. A good puzzle opens at once, with no dialog.
 
+import { readFile, readText } from "../../base/state/reading.js";
 import { getState, openPuzzle, setState } from "../../base/state/state.js";
-import { readFile, readText } from "./reading.js";
 
 /** @import { Puzzle } from "../../core/types.js" */
-/** @import { Reading } from "./reading.js" */
+/** @import { Reading } from "../../base/state/reading.js" */
 
 /**
  * Opens a puzzle in a view that shows it, below the strip that offers the rest of its text.

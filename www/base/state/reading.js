@@ -1,8 +1,8 @@
 // What a pasted text or a file holds: puzzles, a solution, or a problem.
 
-import { recoverFrom } from "../../base/state/recovery.js";
 import { checkSize, decodeText } from "../../core/decode.js";
 import { core, loadCore } from "../../core/wasm.js";
+import { recoverFrom } from "./recovery.js";
 
 /** @import { Notice, Origin, Puzzle } from "../../core/types.js" */
 
