@@ -23,3 +23,12 @@ export const arrow = ([row, col]) => (row ? (row < 0 ? "↑" : "↓") : col < 0 
 
 /** The number that `rotate-table` writes on a shape's cells. @param {number} id */
 export const label = (id) => id + 2;
+
+/** The marks that cells wear, so that one can be followed through a turn and a sort. */
+export const MARKS = "■▲◆★●▼";
+
+/** A shape with more cells than there are marks numbers the rest. @param {number} mark */
+export const markName = (mark) => MARKS[mark] ?? String(mark + 1);
+
+/** A number with a true minus sign. @param {number} value */
+export const signed = (value) => String(value).replace("-", "−");

@@ -1,56 +1,39 @@
 // A small still picture of a puzzle: its board, then its table.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { usePalette } from "../../base/ui/appearance.js";
-import { penFor } from "./canvas.js";
+import { Figure } from "./Figure.jsx";
 
-/** @param {{ grid: number[][], name: string, colours: string[], size: number }} props */
-function Picture({ grid, name, colours, size }) {
-  const palette = usePalette();
-  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const cell = size / Math.max(grid.length, grid[0].length);
-  const [width, height] = [grid[0].length, grid.length].map((count) => Math.max(1, count * cell));
-  useLayoutEffect(() => {
-    const pen = penFor(canvas.current, { width, height, ratio: devicePixelRatio });
-    if (!pen) return;
-    const gap = cell >= 6 ? 0.5 : 0;
-    pen.fillStyle = gap ? palette.line : colours[0];
-    pen.fillRect(0, 0, width, height);
-    for (const [row, values] of grid.entries()) {
-      for (const [col, value] of values.entries()) {
-        pen.fillStyle = colours[value];
-        if (gap || value) pen.fillRect(col * cell + gap, row * cell + gap, cell - 2 * gap, cell - 2 * gap);
-      }
-    }
-  }, [grid, palette, size]);
-  const rows =
-    grid.length * grid[0].length <= 144
-      ? grid.map((row) => row.join(" ")).join(", ")
-      : `${grid.length}×${grid[0].length}`;
-  return (
-    <span>
-      {size >= 80 && (
-        <span class="mono muted" aria-hidden="true">
-          {name}
-        </span>
-      )}
-      <canvas
-        ref={canvas}
-        role="img"
-        aria-label={`${name}: ${rows}`}
-        style={`width:${width}px;height:${height}px`}
-      />
-    </span>
-  );
+/** A screen reader hears every cell of a grid with no more than this. */
+const SPOKEN_CELLS = 144;
+
+/** @type {(name: string, grid: number[][]) => string} */
+function labelOf(name, grid) {
+  const [rows, cols] = [grid.length, grid[0].length];
+  return `${name}: ${rows * cols > SPOKEN_CELLS ? `${rows}×${cols}` : grid.map((row) => row.join(" ")).join(", ")}`;
 }
 
-/** @param {{ puzzle: { gameBoard: number[][], table: number[][] }, size?: number }} props `size` is each grid's longer side, in pixels. */
-export function Preview({ puzzle, size = 120 }) {
-  const palette = usePalette();
+/**
+ * @param {object} props
+ * @param {{ gameBoard: number[][], table: number[][] }} props.puzzle
+ * @param {number} [props.size] Each grid's longer side, in pixels.
+ * @param {boolean} [props.axes]
+ * @param {{ board?: number[][], table?: number[][] }} [props.dots] Cells to point out.
+ */
+export function Preview({ puzzle: { gameBoard, table }, size = 120, axes, dots }) {
+  /** @type {(side: "board" | "table", name: string, grid: number[][]) => import("preact").VNode} */
+  const figure = (side, name, grid) => (
+    <Figure
+      {...{ [side]: grid }}
+      label={labelOf(name, grid)}
+      title={size >= 80 ? name : undefined}
+      cell={size / Math.max(grid.length, grid[0].length)}
+      axes={axes}
+      signs={dots?.[side]?.map((at) => ({ kind: "dot", at }))}
+    />
+  );
   return (
     <span class="preview">
-      <Picture grid={puzzle.gameBoard} name="game_board" colours={[palette.cell, palette.wall]} size={size} />
-      <Picture grid={puzzle.table} name="table" colours={[palette.bare, palette.piece[2]]} size={size} />
+      {figure("board", "game_board", gameBoard)}
+      {figure("table", "table", table)}
     </span>
   );
 }

@@ -46,3 +46,21 @@ export function penFor(canvas, { width, height, ratio }) {
   pen?.setTransform(scale, 0, 0, scale, 0, 0);
   return pen;
 }
+
+/**
+ * Calls `draw` now, and then once a frame until a motion is over. Returns a function that stops it.
+ * @param {number} start By `performance.now()`.
+ * @param {number} duration
+ * @param {(progress: number) => void} draw
+ */
+export function animate(start, duration, draw) {
+  const still = !duration || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let request = 0;
+  function tick() {
+    const progress = still ? 1 : Math.min(1, (performance.now() - start) / duration);
+    if (progress < 1) request = requestAnimationFrame(tick);
+    draw(progress);
+  }
+  tick();
+  return () => cancelAnimationFrame(request);
+}

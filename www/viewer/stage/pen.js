@@ -1,7 +1,9 @@
 // Small drawing tools that the grids and the lens share.
 
 /** @import { Cell } from "../../core/types.js" */
-/** @import { Box, Pen } from "./scene.js" */
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 
 const SANS =
   '-apple-system, "Apple SD Gothic Neo", "Segoe UI", "Malgun Gothic", "Noto Sans CJK KR", system-ui, sans-serif';
@@ -9,6 +11,17 @@ const MONO = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
 /** @type {(from: number, to: number, share: number) => number} */
 export const mix = (from, to, share) => from + (to - from) * share;
+
+/** A point or a cell on its way to another. @type {(from: readonly number[], to: readonly number[], share: number) => number[]} */
+export const mixed = (from, to, share) => from.map((value, axis) => mix(value, to[axis], share));
+
+/** @type {(box: Box, by: number) => Box} */
+export const grown = ({ x, y, width, height }, by) => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -66,6 +79,29 @@ export function within(pen, { x, y, width, height }, draw) {
   pen.rect(x, y, width, height);
   pen.clip();
   draw();
+  pen.restore();
+}
+
+/** Fills the current path. @type {(pen: Pen, colour: string) => void} */
+export function fill(pen, colour) {
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/** @type {(pen: Pen, from: number[], to: number[], colour: string, width: number, dashed?: boolean) => void} */
+export function arrow(pen, [x, y], [toX, toY], colour, width, dashed) {
+  const length = Math.hypot(toX - x, toY - y);
+  const head = Math.min(length, 3 + width * 2.4);
+  pen.save();
+  pen.translate(toX, toY);
+  pen.rotate(Math.atan2(toY - y, toX - x));
+  pen.beginPath();
+  line(pen, width / 2 - length, 0, -head - width / 2 + 0.3, 0);
+  stroke(pen, colour, width, dashed);
+  pen.beginPath();
+  line(pen, -head, -head / 2, 0, 0);
+  pen.lineTo(-head, head / 2);
+  fill(pen, colour);
   pen.restore();
 }
 
