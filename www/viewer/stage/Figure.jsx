@@ -91,7 +91,7 @@ function Cells({ span: { top, left, rows, cols }, label, describe, onPick, onPoi
 
 /**
  * @param {Drawing & Handlers & { span?: Span, label?: string, title?: string, cell?: number, class?: string }} props
- *   With no `label` it is decoration. `cell` is the most pixels a cell, as the CSS variable `--cell` is.
+ *   With no `label` it is decoration. `cell` is the most pixels a cell, as the CSS variable `--cell-size` is.
  */
 export function Figure(props) {
   const { span = spanFor(props), label, title, cell, axes, shapes = [], describe, onPick } = props;
@@ -122,7 +122,7 @@ export function Figure(props) {
     "--rows": span.rows,
     "--cols": span.cols,
     "--margin": `${margin}px`,
-    "--cell": cell && `${cell}px`,
+    "--cell-size": cell && `${cell}px`,
   };
   return (
     <span class={`figure ${props.class ?? ""}`} style={style}>
