@@ -50,14 +50,21 @@ for (const strategy of STRATEGIES) {
 }
 
 for (const [mistake, { gameBoard, table }] of Object.entries(EXAMPLES)) {
-  test(`the Python for ${mistake} has a line for every event`, () => {
+  test(`${mistake} has a line for every event, and one to blame, in every language`, () => {
     const trace = new Trace(gameBoard, table, { mistake });
     trace.free();
-    const idle = checkLines(mistakenListing(trace), { mistake });
-    assert.deepEqual(
-      idle.filter(({ change }) => change === "added"),
-      [],
-    );
+    for (const language of Object.keys(LANGUAGES)) {
+      const lines = mistakenListing(trace, language);
+      const idle = checkLines(lines, { mistake }).filter(({ change }) => change === "added");
+      assert.deepEqual(
+        idle.filter(({ tags }) => String(tags) !== "fault"),
+        [],
+      );
+      assert.equal(
+        lines.filter(({ tags, change }) => change === "added" && tags.includes("fault")).length,
+        1,
+      );
+    }
   });
 }
 
@@ -76,9 +83,9 @@ test("each listing tries neighbours in the order that is animated", () => {
 
 test("a hunk that fits nowhere, or in two places, is refused", () => {
   const lines = readLines("a\nb\na\n");
-  assert.equal(toSource(patch(lines, "@@\n b\n-a\n+c\n")), "a\nb\nc\n");
-  assert.throws(() => patch(lines, "@@\n-a\n"), /fits 2 places/);
-  assert.throws(() => patch(lines, "@@\n-c\n"), /fits 0 places/);
+  assert.equal(toSource(patch(lines, "@@ py\n b\n-a\n+c\n@@ js\n-z\n", "py")), "a\nb\nc\n");
+  assert.throws(() => patch(lines, "@@ py\n-a\n", "py"), /fits 2 places/);
+  assert.throws(() => patch(lines, "@@ py\n-c\n", "py"), /fits 0 places/);
 });
 
 test("colouring loses no character, and tells a comment from a directive", () => {

@@ -21,9 +21,9 @@ export function listing(strategy, language, traversal = ownTraversal(strategy)) 
   return splice(solution, readListingFile(`flood/${traversal}.${language}`), traversal);
 }
 
-/** The Python that makes a trace's mistake. */
-export function mistakenListing({ strategy, traversal, mistake }) {
-  return patch(listing(strategy, "py", traversal), readListingFile(`mistakes/${mistake}.diff`));
+/** The program that makes a trace's mistake. */
+export function mistakenListing({ strategy, traversal, mistake }, language = "py") {
+  return patch(listing(strategy, language, traversal), readListingFile(`mistakes/${mistake}.diff`), language);
 }
 
 // Each driver reads the number of puzzles, then each grid as its height, its width and its cells.

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
 import { EXAMPLES } from "../../www/features/mistakes/examples.js";
-import { toSource } from "../../www/listings/splice.js";
+import { LANGUAGES, toSource } from "../../www/listings/splice.js";
 import { answers, mistakenListing } from "./listings.js";
 import { cases, groups, oracle, randomPuzzle, withinJudgeLimits } from "./oracle.js";
 import { needs } from "./toolchains.js";
@@ -66,15 +66,21 @@ const puzzles = [
 const expected = puzzles.map(({ gameBoard, table }) => oracle(gameBoard, table));
 
 for (const [mistake, example] of Object.entries(EXAMPLES)) {
-  test(`${mistake}: the Python diff and the core give the same answers, right and wrong`, needs("py"), () => {
-    const python = answers("py", toSource(mistakenListing(run(example, mistake))), puzzles);
-    assert.deepEqual(
-      python,
-      puzzles.map((puzzle) => run(puzzle, mistake).answer),
+  for (const language of Object.keys(LANGUAGES)) {
+    test(
+      `${mistake}: the ${language} diff and the core give the same answers, right and wrong`,
+      needs(language),
+      () => {
+        const given = answers(language, toSource(mistakenListing(run(example, mistake), language)), puzzles);
+        assert.deepEqual(
+          given,
+          puzzles.map((puzzle) => run(puzzle, mistake).answer),
+        );
+        const wrong = given.filter((answer, i) => answer !== expected[i]).length;
+        assert.ok(wrong >= 5 && wrong <= puzzles.length - 5, `${wrong} of ${puzzles.length} are wrong`);
+      },
     );
-    const wrong = python.filter((answer, i) => answer !== expected[i]).length;
-    assert.ok(wrong >= 5 && wrong <= puzzles.length - 5, `${wrong} of ${puzzles.length} are wrong`);
-  });
+  }
 
   test(`${mistake}: its example exposes it, and the two runs part`, () => {
     assert.ok(withinJudgeLimits(example) && isExposed(example, mistake));

@@ -13,17 +13,20 @@ const FILES = import.meta.glob("./*/*.{py,js,java,cpp,diff}", {
 });
 
 /**
- * The lines of the program that makes this run. A mistake is written in Python only.
+ * The lines of the program that makes this run.
  * @param {{ strategy: string, traversal: Traversal, mistake?: string | null }} run
  * @param {Language} language
  */
 export function listingOf({ strategy, traversal, mistake }, language) {
   const solution = FILES[`./${strategy}/solution.${language}`];
   const lines = splice(solution, FILES[`./flood/${traversal}.${language}`], traversal);
-  return mistake ? patch(lines, FILES[`./mistakes/${mistake}.diff`]) : lines;
+  return mistake ? patch(lines, FILES[`./mistakes/${mistake}.diff`], language) : lines;
 }
 
-/** @param {string} mistake */
-export function hunksOf(mistake) {
-  return readHunks(FILES[`./mistakes/${mistake}.diff`]);
+/**
+ * @param {string} mistake
+ * @param {Language} language
+ */
+export function hunksOf(mistake, language) {
+  return readHunks(FILES[`./mistakes/${mistake}.diff`], language);
 }

@@ -1,24 +1,29 @@
 // Applies a mistake's diff to a listing.
 //
-// A diff in mistakes/ is a list of hunks, each opened by a line "@@". A hunk finds its place by its text, so
-// it has no line numbers to keep up. Added lines may carry tags, like any line of a listing.
+// A diff in mistakes/ is a list of hunks, each opened by "@@" and its language. A hunk finds its place by its
+// text, so it has no line numbers to keep up. Added lines may carry tags, like any line of a listing, and
+// `@fault` marks the one that is to blame.
 
 import { readLines } from "./splice.js";
 
-/** @import { Line } from "./splice.js" */
+/** @import { Language, Line } from "./splice.js" */
 
 /** @type {Record<string, Line["change"]>} */
 const CHANGES = { "+": "added", "-": "removed" };
 
 /**
  * @param {string} diff
+ * @param {Language} language
  * @returns {Line[][]}
  */
-export function readHunks(diff) {
-  const hunks = diff.split(/^@@\r?\n/m).slice(1);
-  return hunks.map((hunk) =>
-    readLines(hunk).map(({ text, tags }) => ({ text: text.slice(1), tags, change: CHANGES[text[0]] })),
-  );
+export function readHunks(diff, language) {
+  return diff
+    .split(/^@@ /m)
+    .map(readLines)
+    .filter(([head]) => head.text === language)
+    .map(([, ...lines]) =>
+      lines.map(({ text, tags }) => ({ text: text.slice(1), tags, change: CHANGES[text[0]] })),
+    );
 }
 
 /**
@@ -38,7 +43,8 @@ function applyHunk(lines, hunk) {
  * The listing with the diff's lines marked. Removed lines stay, for display, and `toSource` leaves them out.
  * @param {Line[]} lines
  * @param {string} diff
+ * @param {Language} language
  */
-export function patch(lines, diff) {
-  return readHunks(diff).reduce(applyHunk, lines);
+export function patch(lines, diff, language) {
+  return readHunks(diff, language).reduce(applyHunk, lines);
 }

@@ -25,7 +25,7 @@ export function Diff({ mistake }) {
   const text = useMistakesText();
   return (
     <figure class="mistake-diff" aria-label={text.diff}>
-      {hunksOf(mistake).map((hunk) => {
+      {hunksOf(mistake, "py").map((hunk) => {
         const margin = Math.min(...hunk.map(({ text }) => text.search(/\S/)));
         return (
           <div>
