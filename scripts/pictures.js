@@ -14,7 +14,7 @@ if (!existsSync(join(ROOT, "dist", "site"))) fail('Run "npm run build" first.');
 
 // These need the build, and the packages that it installs.
 const { chromium } = await import("@playwright/test");
-const { localAddress } = await import("../www/cli/address.js");
+const { localAddress } = await import("../www/cli/common/address.js");
 const { serve } = await import("../www/cli/serve.js");
 const { PRESETS } = await import("../www/base/state/presets.js");
 const { Trace } = await import("../www/core/trace.js");

@@ -1,7 +1,7 @@
 // PUZZLE_FILL_PUBLIC_URL: the address of the hosted page, which shared links and embeds point at.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { PUBLIC_URL_FILE } from "../../www/cli/address.js";
+import { PUBLIC_URL_FILE } from "../../www/cli/common/address.js";
 import { fail } from "../run.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { runHunt } from "../../www/checker/driver/driver.js";
 import { LANGUAGES, openRunner } from "../../www/cli/check/runner.js";
-import { Workspace } from "../../www/cli/check/workspace.js";
+import { Workspace } from "../../www/cli/check/process/workspace.js";
 import { toSource } from "../../www/listings/splice.js";
 import { listing } from "../node/listings.js";
 import { toolchain } from "../node/toolchains.js";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { describe, test } from "node:test";
 import { LANGUAGES, openRunner } from "../../www/cli/check/runner.js";
-import { Workspace } from "../../www/cli/check/workspace.js";
+import { Workspace } from "../../www/cli/check/process/workspace.js";
 import { needs } from "./toolchains.js";
 
 const PATIENT = 60_000;

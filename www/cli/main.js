@@ -2,8 +2,8 @@
 // The puzzle-fill command: picks a subcommand, and loads only that one.
 
 import { readFileSync } from "node:fs";
-import { DEFAULT_PORT } from "./address.js";
-import { CommandError, usageError } from "./arguments.js";
+import { DEFAULT_PORT } from "./common/address.js";
+import { CommandError, usageError } from "./common/arguments.js";
 
 const HELP = `Watch, learn and debug 퍼즐 조각 채우기 (Programmers 84021).
 

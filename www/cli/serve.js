@@ -6,8 +6,8 @@ import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { DEFAULT_PORT, localAddress } from "./address.js";
-import { CommandError, readArguments, usageError } from "./arguments.js";
+import { DEFAULT_PORT, localAddress } from "./common/address.js";
+import { CommandError, readArguments, usageError } from "./common/arguments.js";
 
 /** @import { AddressInfo } from "node:net" */
 

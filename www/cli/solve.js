@@ -1,8 +1,8 @@
 // `puzzle-fill solve FILE`: prints the answer to each puzzle in a file.
 
 import { init, parse, solve } from "../lib/index.js";
-import { CommandError, readArguments, usageError } from "./arguments.js";
-import { READ_FAILURES, readText } from "./read-text.js";
+import { CommandError, readArguments, usageError } from "./common/arguments.js";
+import { READ_FAILURES, readText } from "./common/read-text.js";
 
 const HELP = `Usage: puzzle-fill solve FILE
 

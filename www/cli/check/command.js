@@ -5,11 +5,11 @@ import { extname } from "node:path";
 import { runHunt } from "../../checker/driver/driver.js";
 import { CannotRun } from "../../checker/report/cannot-run.js";
 import text from "../../checker/report/en.js";
-import { READ_FAILURES, readText } from "../read-text.js";
+import { READ_FAILURES, readText } from "../common/read-text.js";
 import { HELP, readOptions } from "./options.js";
 import { describeProblem, describeReport, reportAsJson } from "./report.js";
 import { LANGUAGES, openRunner } from "./runner.js";
-import { Workspace } from "./workspace.js";
+import { Workspace } from "./process/workspace.js";
 
 const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
 

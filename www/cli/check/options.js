@@ -1,7 +1,7 @@
 // The arguments of `puzzle-fill check`.
 
 import { CannotRun } from "../../checker/report/cannot-run.js";
-import { readArguments } from "../arguments.js";
+import { readArguments } from "../common/arguments.js";
 
 export const HELP = `Usage: puzzle-fill check FILE [options]
 

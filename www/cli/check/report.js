@@ -2,7 +2,7 @@
 
 import text from "../../checker/report/en.js";
 import { core } from "../../core/wasm.js";
-import { DEFAULT_PORT, localAddress, publicAddress } from "../address.js";
+import { DEFAULT_PORT, localAddress, publicAddress } from "../common/address.js";
 import { drawPuzzle } from "./draw.js";
 
 /** @typedef {import("../../checker/report/types.js").Counterexample} Counterexample */

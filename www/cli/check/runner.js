@@ -1,8 +1,8 @@
 // Makes a hunt's runner from a learner's source, in any of the judge's four languages.
 
 import { CannotRun } from "../../checker/report/cannot-run.js";
-import { explainEnding } from "./endings.js";
-import { HostProcess } from "./host-process.js";
+import { explainEnding } from "./process/endings.js";
+import { HostProcess } from "./process/host-process.js";
 import { cpp } from "./languages/cpp.js";
 import { java } from "./languages/java.js";
 import { javascript } from "./languages/javascript.js";
@@ -12,10 +12,10 @@ const START_MS = 60_000;
 
 /** @typedef {import("../../checker/report/types.js").Notice} Notice */
 /** @typedef {import("../../checker/harness/types.js").Problem} Problem */
-/** @typedef {import("./workspace.js").Workspace} Workspace */
+/** @typedef {import("./process/workspace.js").Workspace} Workspace */
 /**
  * @typedef {object} Build
- * @property {import("./host-process.js").Launch} launch
+ * @property {import("./process/host-process.js").Launch} launch
  * @property {Notice[]} [notices]
  * @property {boolean} [singleUse] Each puzzle needs a process of its own.
  * @property {(frames: string[]) => Promise<number | undefined>} [findLine] From a crash's addresses.

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CannotRun } from "../../../checker/report/cannot-run.js";
-import { WINDOWS } from "../workspace.js";
+import { WINDOWS } from "../process/workspace.js";
 import { compileProblem, diagnostics } from "./diagnostics.js";
 
-/** @typedef {import("../workspace.js").Workspace} Workspace */
+/** @typedef {import("../process/workspace.js").Workspace} Workspace */
 
 const FILE = "solution.cpp";
 const PROGRAM = WINDOWS ? "solution.exe" : "solution";

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { CannotRun } from "../../../checker/report/cannot-run.js";
-import { WINDOWS } from "../workspace.js";
+import { WINDOWS } from "../process/workspace.js";
 import { compileProblem, diagnostics } from "./diagnostics.js";
 
 const FILE = "Solution.java";

@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { CannotRun } from "../../../checker/report/cannot-run.js";
-import { WINDOWS } from "../workspace.js";
+import { WINDOWS } from "../process/workspace.js";
 
 const COMMANDS = WINDOWS ? ["python", "py", "python3"] : ["python3", "python"];
 const PROBE = "import sys; assert sys.version_info >= (3, 8); print('found ' + sys.executable)";
@@ -12,7 +12,7 @@ const env = { PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8", PYTHONHASHSEED: "0", P
 
 /**
  * The interpreter itself, not a launcher or shim, which would be slow to restart and hide its memory.
- * @param {import("../workspace.js").Workspace} workspace
+ * @param {import("../process/workspace.js").Workspace} workspace
  */
 async function findPython(workspace) {
   for (const command of COMMANDS) {

@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 export const DEFAULT_PORT = 8421;
 
 /** The build writes PUZZLE_FILL_PUBLIC_URL here, so that an installed package remembers it. */
-export const PUBLIC_URL_FILE = new URL("../../dist/public-url.txt", import.meta.url);
+export const PUBLIC_URL_FILE = new URL("../../../dist/public-url.txt", import.meta.url);
 
 /** @param {number} port */
 export function localAddress(port) {

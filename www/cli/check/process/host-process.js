@@ -19,7 +19,7 @@ const LAST_WORDS = /^(.*Assertion.*failed|terminate called|libc\+\+abi|<--- Last
  * @property {boolean} [ipc] Requests go by Node's own channel, which leaves standard input empty.
  */
 /**
- * @typedef {import("../../checker/harness/types.js").Result
+ * @typedef {import("../../../checker/harness/types.js").Result
  *   | { kind: "ready", skipped?: number[] }
  *   | { kind: "ended", status: number | null, signal: string | null, line?: number, frames?: string[] }} Body
  * @typedef {Body & { ms?: number }} Message
@@ -93,7 +93,7 @@ export class HostProcess {
     }
   }
 
-  /** @param {import("../../checker/report/types.js").Puzzle} puzzle @param {number} timeoutMs */
+  /** @param {import("../../../checker/report/types.js").Puzzle} puzzle @param {number} timeoutMs */
   request({ gameBoard, table }, timeoutMs) {
     const grids = [gameBoard, table].map((grid) => grid.map((row) => row.join("")).join(","));
     const line = `${Math.ceil(timeoutMs)} ${grids.join(" ")}\n`;

@@ -1,7 +1,7 @@
 // Reads the text that a command is given, and says why it cannot.
 
 import { createReadStream } from "node:fs";
-import { checkSize, decodeText } from "../core/decode.js";
+import { checkSize, decodeText } from "../../core/decode.js";
 
 /** @type {Record<string, string>} */
 export const READ_FAILURES = {
