@@ -1,15 +1,26 @@
 // npm run test:browsers: the main journeys in Firefox and WebKit. docs/browsers.md says what they need.
 
 import { join } from "node:path";
-import { BROWSERS } from "../tests/webdriver/browsers.js";
-import { fail, run } from "./run.js";
+import { fail, findOnPath, run } from "./run.js";
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS);
+/** @type {Record<string, { programs: string[], advice: string }>} */
+const NEEDS = {
+  firefox: {
+    programs: ["geckodriver"],
+    advice: "Install Firefox, and geckodriver from conda-forge, Homebrew or `cargo install geckodriver`.",
+  },
+  webkit: {
+    programs: ["WebKitWebDriver", "Xvfb"],
+    advice: "They run on Linux. On Debian or Ubuntu: apt install webkit2gtk-driver xvfb",
+  },
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(NEEDS);
 
 const problems = names.flatMap((name) => {
-  if (!Object.hasOwn(BROWSERS, name)) return [`Unknown browser "${name}". Use firefox or webkit.`];
-  const { missing, advice } = BROWSERS[name];
-  return missing().length ? [`${name} needs ${missing().join(" and ")} on PATH. ${advice}`] : [];
+  if (!Object.hasOwn(NEEDS, name)) return [`Unknown browser "${name}". Use firefox or webkit.`];
+  const missing = NEEDS[name].programs.filter((program) => !findOnPath(program));
+  return missing.length ? [`${name} needs ${missing.join(" and ")} on PATH. ${NEEDS[name].advice}`] : [];
 });
 if (problems.length) fail(`${problems.join("\n")}\nTo test one browser: npm run test:browsers -- firefox`);
 

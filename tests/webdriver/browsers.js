@@ -2,15 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findOnPath } from "../../scripts/run.js";
-
-/**
- * @typedef {object} Browser
- * @property {() => string[]} missing The programs that are still to be installed.
- * @property {string} advice
- * @property {() => Promise<{ port: number, capabilities: object, stop: () => void }>} start
- */
 
 const QUIET_FIREFOX = {
   "app.normandy.enabled": false,
@@ -42,15 +38,17 @@ const QUIET_GTK = { NO_AT_BRIDGE: "1", GIO_USE_PROXY_RESOLVER: "dummy", GSETTING
 /** Xvfb has no GPU, and imitating one is far slower than drawing without. */
 const NO_GPU = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
 
-/** @param {string[]} programs */
-const absent = (programs) => programs.filter((program) => !findOnPath(program));
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  await once(server.close(), "close");
-  return port;
+/**
+ * Starts a driver that is on PATH. Selenium's builder would try to download one.
+ * @param {string} program
+ * @param {{ args?: string[], env: object, capabilities?: object }} options
+ */
+async function drive(program, { args = [], env, capabilities = {} }) {
+  const port = await findFreePort();
+  const options = { port, loopback: true, hostname: "127.0.0.1", args: [`--port=${port}`, ...args], env };
+  const service = new DriverService(findOnPath(program), options);
+  const driver = WebDriver.createSession(new Executor(new HttpClient(await service.start())), capabilities);
+  return { driver, stop: () => service.kill() };
 }
 
 /** WebKitGTK has no headless mode, so it gets a screen of its own. */
@@ -61,33 +59,27 @@ async function startScreen() {
   return { screen, display: `:${String(number).trim()}` };
 }
 
-/** @type {Record<string, Browser>} */
 export const BROWSERS = {
   firefox: {
-    missing: () => absent(["geckodriver"]),
-    advice: "Install Firefox, and geckodriver from conda-forge, Homebrew or `cargo install geckodriver`.",
     async start() {
-      const port = await freePort();
       // A release of Firefox ignores `services.settings.server` without this.
       const env = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
-      const driver = spawn("geckodriver", [`--port=${port}`, "--websocket-port=0"], { stdio: "ignore", env });
       const options = {
         // Without this, geckodriver looks in the usual places.
         binary: findOnPath("firefox-esr"),
         args: ["-headless"],
         prefs: QUIET_FIREFOX,
       };
-      return { port, capabilities: { "moz:firefoxOptions": options }, stop: () => driver.kill() };
+      const capabilities = { "moz:firefoxOptions": options };
+      return drive("geckodriver", { args: ["--websocket-port=0"], env, capabilities });
     },
   },
   webkit: {
-    missing: () => absent(["WebKitWebDriver", "Xvfb"]),
-    advice: "They run on Linux. On Debian or Ubuntu: apt install webkit2gtk-driver xvfb",
     async start() {
-      const [port, { screen, display }] = await Promise.all([freePort(), startScreen()]);
+      const { screen, display } = await startScreen();
       const env = { ...process.env, ...QUIET_GTK, DISPLAY: display, ...NO_GPU, GDK_BACKEND: "x11" };
-      const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore", env });
-      return { port, capabilities: {}, stop: () => [driver, screen].map((child) => child.kill()) };
+      const { driver, stop } = await drive("WebKitWebDriver", { env });
+      return { driver, stop: () => stop().finally(() => screen.kill()) };
     },
   },
 };

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Key } from "selenium-webdriver";
 import { serve } from "../../www/cli/serve.js";
 import { toSource } from "../../www/listings/splice.js";
 import { listing, STRATEGIES } from "../node/listings.js";
 import { oracle, randomPuzzle } from "../node/oracle.js";
-import { eventually, KEYS, Session } from "./session.js";
+import { eventually, Session } from "./session.js";
 
 const SINGLE_FILE = new URL("../../dist/puzzle-fill.html", import.meta.url).href;
 const [CAPTION, FILLED, VERDICT] = ["caption", "filled", "verdict"].map((id) => `[data-testid=${id}]`);
@@ -21,7 +22,7 @@ async function pastePuzzle(me, size) {
   await me.copy(JSON.stringify([gameBoard, table]));
   await me.shortcut("v");
   await me.sees(".offers", /Loaded your puzzle/);
-  await me.keys(KEYS.end);
+  await me.keys(Key.END);
   await me.sees(FILLED, String(oracle(gameBoard, table)));
 }
 
@@ -58,7 +59,7 @@ async function check(me, source, verdict) {
   await me.click(".cm-content");
   await me.shortcut("a");
   await me.shortcut("v");
-  await me.shortcut(KEYS.enter);
+  await me.shortcut(Key.ENTER);
   await me.sees(VERDICT, verdict, LONG_MS);
 }
 
@@ -67,7 +68,7 @@ async function catchSample(me, language) {
   await me.click("[role=tab]", language);
   await me.press("Try a wrong sample");
   await me.click(".cm-content");
-  await me.shortcut(KEYS.enter);
+  await me.shortcut(Key.ENTER);
   await me.sees(VERDICT, "Wrong answer", LONG_MS);
   await me.find("[data-mistake=late-visited]");
 }
@@ -101,7 +102,7 @@ const JOURNEYS = {
     const [words, pixels] = [await me.text(CAPTION), await picture(me)];
     await me.press("Step forward");
     await eventually(async () => assert.notEqual(await me.text(CAPTION), words));
-    await me.keys(KEYS.left);
+    await me.keys(Key.ARROW_LEFT);
     await me.sees(CAPTION, words);
     await eventually(async () => assert.ok((await picture(me)) === pixels, "The picture differs"));
   },
@@ -115,7 +116,7 @@ const JOURNEYS = {
     await me.sees(CAPTION, words);
     await me.press("Learn");
     await me.find(".learn-ask");
-    await me.post("back");
+    await me.back();
     await me.sees(CAPTION, words);
   },
 

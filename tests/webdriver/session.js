@@ -1,17 +1,14 @@
-// A small W3C WebDriver client: just what a user does, and a way to wait for what follows.
+// What a user does in a browser that Selenium drives, and a way to wait for what follows.
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Key } from "selenium-webdriver";
 import { ROOT } from "../../scripts/run.js";
 import { BROWSERS } from "./browsers.js";
 
-export const KEYS = { control: "\uE009", enter: "\uE007", escape: "\uE00C", end: "\uE010", left: "\uE012" };
-
-const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
-const SHORTCUT = process.platform === "darwin" ? "\uE03D" : KEYS.control;
-const REPLY_MS = 120_000;
+const SHORTCUT = process.platform === "darwin" ? Key.COMMAND : Key.CONTROL;
 const PICTURES = join(ROOT, "target", "screenshots");
 
 /** Tries until nothing is thrown. */
@@ -23,18 +20,6 @@ export async function eventually(attempt, patienceMs = 30_000) {
       if (Date.now() > deadline) throw error;
     }
   }
-}
-
-async function request(url, method, body) {
-  const response = await fetch(url, {
-    method,
-    headers: { "content-type": "application/json" },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(REPLY_MS),
-  }).catch((cause) => assert.fail(`${method} ${url}: ${cause}`));
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`${method} ${url}: ${value.error}: ${value.message}`);
-  return value;
 }
 
 /** Runs in the page. WebDriver has no log, so complaints are kept where they outlast a reload. */
@@ -56,42 +41,27 @@ function findVisible(selector, name) {
 
 export class Session {
   static async start(name) {
-    const { port, capabilities, stop } = await BROWSERS[name].start();
-    const server = `http://127.0.0.1:${port}`;
-    try {
-      await eventually(() => request(`${server}/status`, "GET"));
-      const made = await request(`${server}/session`, "POST", {
-        capabilities: { alwaysMatch: capabilities },
-      });
-      const version = made.capabilities.browserVersion;
-      return Object.assign(new Session(), {
-        name,
-        version,
-        stop,
-        url: `${server}/session/${made.sessionId}`,
-      });
-    } catch (error) {
-      stop();
-      throw error;
-    }
+    const { driver, stop } = await BROWSERS[name].start();
+    const version = (await driver.getCapabilities()).getBrowserVersion();
+    return Object.assign(new Session(), { name, version, driver, stop });
   }
 
-  close = () => request(this.url, "DELETE").finally(this.stop);
-  post = (path, body = {}) => request(`${this.url}/${path}`, "POST", body);
-  address = () => request(`${this.url}/url`, "GET");
+  close = () => this.driver.quit().finally(this.stop);
+  address = () => this.driver.getCurrentUrl();
+  back = () => this.driver.navigate().back();
 
   /** Calls a function in the page. */
-  run = (inPage, ...args) => this.post("execute/sync", { script: `return (${inPage})(...arguments)`, args });
+  run = (inPage, ...args) => this.driver.executeScript(inPage, ...args);
 
   /** Loads an address afresh, even if only its fragment is new. */
   async visit(url) {
-    await this.post("url", { url: "about:blank" });
-    await this.post("url", { url });
+    await this.driver.get("about:blank");
+    await this.driver.get(url);
     await this.run(recordComplaints);
   }
 
   async reload() {
-    await this.post("refresh");
+    await this.driver.navigate().refresh();
     await this.run(recordComplaints);
   }
 
@@ -106,7 +76,10 @@ export class Session {
   /** Sets the size of the page, as far as the browser lets its window shrink. */
   async resize(width, height) {
     const [across, down] = await this.run(() => [outerWidth - innerWidth, outerHeight - innerHeight]);
-    await this.post("window/rect", { width: width + across, height: height + down });
+    await this.driver
+      .manage()
+      .window()
+      .setRect({ width: width + across, height: height + down });
   }
 
   async findNow(selector, name) {
@@ -116,24 +89,22 @@ export class Session {
 
   find = (selector, name) => eventually(() => this.findNow(selector, name));
 
-  click = (selector, name) =>
-    eventually(async () => this.post(`element/${(await this.findNow(selector, name))[ELEMENT]}/click`));
+  click = (selector, name) => eventually(async () => (await this.findNow(selector, name)).click());
 
   press = (name) => this.click("button", name);
 
   async choose(label, value) {
     const menu = await this.find("select", label);
     const option = await this.run((menu, value) => menu.querySelector(`[value="${value}"]`), menu, value);
-    await this.post(`element/${option[ELEMENT]}/click`);
+    await option.click();
   }
 
   /** Presses keys together. */
   keys(...keys) {
-    const actions = [
-      ...keys.map((value) => ({ type: "keyDown", value })),
-      ...keys.toReversed().map((value) => ({ type: "keyUp", value })),
-    ];
-    return this.post("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+    const actions = this.driver.actions({ async: true });
+    for (const key of keys) actions.keyDown(key);
+    for (const key of keys.toReversed()) actions.keyUp(key);
+    return actions.perform();
   }
 
   shortcut = (key) => this.keys(SHORTCUT, key);
@@ -144,18 +115,8 @@ export class Session {
       element.scrollIntoView({ block: "nearest" });
       return element.getBoundingClientRect().toJSON();
     }, element);
-    const move = ([x, y]) => ({
-      type: "pointerMove",
-      x: Math.round(box.x + x * box.width),
-      y: Math.round(box.y + y * box.height),
-    });
-    const actions = [
-      move(from),
-      { type: "pointerDown", button: 0 },
-      move(to),
-      { type: "pointerUp", button: 0 },
-    ];
-    await this.post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    const at = ([x, y]) => ({ x: Math.round(box.x + x * box.width), y: Math.round(box.y + y * box.height) });
+    await this.driver.actions({ async: true }).move(at(from)).press().move(at(to)).release().perform();
   }
 
   /** Puts text on the browser's real clipboard, and leaves the focus nowhere. */
@@ -180,7 +141,7 @@ export class Session {
 
   async screenshot(title) {
     mkdirSync(PICTURES, { recursive: true });
-    const picture = await request(`${this.url}/screenshot`, "GET");
+    const picture = await this.driver.takeScreenshot();
     writeFileSync(join(PICTURES, `${this.name}-${title}.png`), picture, "base64");
   }
 }
