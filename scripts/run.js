@@ -52,7 +52,7 @@ export function runPackage(script, args) {
  * @param {string[]} args
  */
 export function output(program, args) {
-  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
+  const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8", maxBuffer: 1 << 26 });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -29,14 +29,14 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # The runner has Rust. The build adds the wasm target and the npm packages itself.
       - run: npm run build
         env:
           PUZZLE_FILL_PUBLIC_URL: ${{ vars.PUZZLE_FILL_PUBLIC_URL || steps.pages.outputs.base_url }}
       - name: Offer the single file beside the site
         run: cp dist/puzzle-fill.html dist/site/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -52,4 +52,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,9 +1,14 @@
 // Bundles the page twice: dist/site/ loads its parts on demand, and dist/puzzle-fill.html holds them all.
 
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../run.js";
+import { licences } from "./licences.js";
 import { pyodidePlugin } from "./pyodide.js";
+import { socialPlugin } from "./social.js";
+
+/** Syntax is lowered to these, and a test holds the built site's calls to them. */
+export const OLDEST_BROWSERS = { chrome: 111, firefox: 121, safari: 16.4 };
 
 /**
  * @param {{ singleFile: boolean }} options
@@ -22,10 +27,10 @@ export function viteConfig({ singleFile }) {
       __SINGLE_FILE__: JSON.stringify(singleFile),
       __PUBLIC_URL__: JSON.stringify(process.env.PUZZLE_FILL_PUBLIC_URL ?? ""),
     },
-    plugins: singleFile ? [] : [pyodidePlugin()],
+    plugins: singleFile ? [] : [pyodidePlugin(), socialPlugin()],
     server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/test-results/**"] } },
     build: {
-      target: "es2022",
+      target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
       outDir: singleFile ? "dist/single" : "dist/site",
       modulePreload: singleFile ? false : { polyfill: false },
       chunkSizeWarningLimit: singleFile ? Infinity : 1000,
@@ -42,9 +47,8 @@ async function bundle(options) {
   const { build } = await import("vite");
   const config = viteConfig(options);
   await build(config);
-  // Vite lists the licences of the page's bundle, and gifenc is in a worker's.
-  const gifenc = readFileSync(join(ROOT, "node_modules/gifenc/LICENSE.md"), "utf8");
-  appendFileSync(join(ROOT, config.build?.outDir ?? "", "licences.txt"), `\n## gifenc (MIT)\n\n${gifenc}`);
+  const file = join(ROOT, config.build?.outDir ?? "", "licences.txt");
+  writeFileSync(file, licences(readFileSync(file, "utf8"), { python: !options.singleFile }));
 }
 
 export const buildSite = () => bundle({ singleFile: false });

@@ -20,6 +20,7 @@ const notice = (version) =>
   `This folder holds Pyodide ${version}, unchanged, under the Mozilla Public License 2.0.
 Source and licence: https://github.com/pyodide/pyodide
 It contains CPython, under the Python Software Foundation License.
+Both licences are in ../../licences.txt.
 `;
 
 /** @returns {import("vite").Plugin} */

@@ -46,11 +46,28 @@ test("the packed package", async (t) => {
   const installed = { main: join(folder, "node_modules/puzzle-fill/www/cli/main.js"), cwd: folder };
   const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: "utf8" });
 
-  await t.test("has no dependencies, and nothing to compile", () => {
+  await t.test("fetches no other package, and has nothing to compile", () => {
     const packages = readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."));
     assert.deepEqual(packages, ["puzzle-fill"]);
     const strays = packed.files.filter(({ path }) => /^(src|scripts|tests)\/|\.rs$|\.pyc$/.test(path));
     assert.deepEqual(strays, []);
+  });
+
+  await t.test("carries every licence", () => {
+    const text = readFileSync(join(folder, "node_modules/puzzle-fill/dist/site/licences.txt"), "utf8");
+    for (const name of [
+      "Puzzle Fill",
+      "serde",
+      "wasm-bindgen",
+      "preact",
+      "gifenc",
+      "acorn",
+      "Pyodide",
+      "Python",
+    ]) {
+      assert.match(text, new RegExp(`^## ${name}\\b.*\\n\\n.+`, "m"));
+    }
+    assert.match(text, /Mozilla Public License Version 2\.0.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
   });
 
   await t.test("solves a file, by the command's own name", () => {
