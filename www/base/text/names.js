@@ -32,3 +32,23 @@ export const markName = (mark) => MARKS[mark] ?? String(mark + 1);
 
 /** A number with a true minus sign. @param {number} value */
 export const signed = (value) => String(value).replace("-", "−");
+
+/**
+ * The cell that a turn's arrows and caption follow. Until the reader picks one, it is the cell
+ * that shows the turn best: off both axes, and with a row that differs from its column.
+ * @template {{ at: readonly number[], mark: number }} Spot
+ * @param {{ before: Spot[], after: Spot[] }} lens
+ * @param {number | null} [followed] The mark that the reader picked.
+ */
+export function followedCell({ before, after }, followed) {
+  /** @param {Spot} spot */
+  function worth({ at }) {
+    const [down, across] = at.map(Math.abs);
+    return (down && across ? 100 : 0) + (down === across ? 0 : 50) + down + across;
+  }
+  const from =
+    before.find(({ mark }) => mark === followed) ??
+    before.reduce((best, spot) => (worth(spot) >= worth(best) ? spot : best));
+  const to = after.find(({ mark }) => mark === from.mark) ?? from;
+  return { mark: from.mark, before: from.at, after: to.at };
+}
