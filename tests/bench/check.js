@@ -1,8 +1,8 @@
 // How long a hunt takes, in each language, once the solution is compiled and its host has started.
 
 import { runHunt } from "../../www/checker/driver/driver.js";
-import { LANGUAGES, openRunner } from "../../www/cli/check/runner.js";
 import { Workspace } from "../../www/cli/check/process/workspace.js";
+import { LANGUAGES, openRunner } from "../../www/cli/check/runner.js";
 import { toSource } from "../../www/listings/splice.js";
 import { listing } from "../node/listings.js";
 import { toolchain } from "../node/toolchains.js";

@@ -33,13 +33,13 @@ test("only leftover tests are skipped, and every line keeps its number", () => {
     "  .map((result) => result * 2)",
     "if (require.main === module) console.log(solution())",
   ];
-  const { script, skipped } = prepare(lines.join("\r\n"));
-  assert.deepEqual(skipped, [6, 8]);
-  const kept = script.split("\n").map((line) => line.replace(/^;/, "").trimEnd());
+  const { script, remarks } = prepare(lines.join("\r\n"));
+  assert.deepEqual(remarks, [{ code: "leftover-code", lines: [6, 8] }]);
+  const kept = script.split("\n").map((line) => line.replace(/^(;|void 0)/, "").trimEnd());
   assert.deepEqual(kept, [...lines.slice(0, 5), "", "", "", ...lines.slice(8)]);
 });
 
-test("a syntax error gets its line without help from the engine", () => {
+test("a syntax error gets its line", () => {
   for (const [source, line] of [
     ["function solution() {\n  go(1,\n    2;\n}\n", 3],
     ["function solution() {\n}\n}\nlet a;\n", 3],

@@ -3,8 +3,11 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { describe, test } from "node:test";
-import { LANGUAGES, openRunner } from "../../www/cli/check/runner.js";
+import { runHunt } from "../../www/checker/driver/driver.js";
+import { CannotRun } from "../../www/checker/report/cannot-run.js";
+import { inWords } from "../../www/cli/check/problems.js";
 import { Workspace } from "../../www/cli/check/process/workspace.js";
+import { LANGUAGES, openRunner } from "../../www/cli/check/runner.js";
 import { needs } from "./toolchains.js";
 
 const PATIENT = 60_000;
@@ -18,9 +21,12 @@ function puzzle(mode = 0, side = 10) {
 
 async function withRunner(language, source, use) {
   const workspace = new Workspace();
+  const found = LANGUAGES.find(({ extensions }) => extensions.includes(`.${language}`));
   try {
-    const found = LANGUAGES.find(({ extensions }) => extensions.includes(`.${language}`));
-    await use(await openRunner(found, source, workspace));
+    const runner = await openRunner(found, source, workspace);
+    await use({ ...runner, run: (puzzle, timeoutMs) => runner.attempt({ puzzle, timeoutMs }) });
+  } catch (error) {
+    throw error instanceof CannotRun ? inWords(error, found) : error;
   } finally {
     await workspace.close();
     assert.equal(existsSync(workspace.folder), false);
@@ -174,6 +180,8 @@ signed main() { int n; cin >> n; exit(3); }`,
   },
 };
 
+const JUDGE_FORMS = ["a module", "module.exports alone"];
+
 /** One program a language, whose `mode` picks the way it fails. */
 const FAILURES = {
   py: `import os, sys
@@ -253,7 +261,7 @@ const UNRUNNABLE = {
     ["load-error", /NameError/, "def solution(a, b): return 1\nSTEPS = [1, O] # HERE"],
     ["not-an-integer", /None/, "def solution(a, b): pass"],
     ["not-an-integer", /bool/, "def solution(a, b): return True"],
-    ["not-an-integer", /3\.0 \(float\)/, "def solution(a, b): return 6 / 2"],
+    ["not-an-integer", /3\.5 \(float\)/, "def solution(a, b): return 7 / 2"],
     [
       "not-an-integer",
       /numpy\.int64.*int\(answer\)/,
@@ -290,14 +298,18 @@ for (const language of Object.keys(HABITS)) {
       test(`each run is fresh, with ${habit}`, () =>
         withRunner(language, source, async (runner) => {
           for (const side of [3, 50, 3]) {
-            const { ms, output, ...outcome } = await runner.run(puzzle(0, side), PATIENT);
+            const { ms, output, parts, ...outcome } = await runner.run(puzzle(0, side), PATIENT);
             assert.deepEqual(outcome, { kind: "answer", value: 1 });
             assert.equal(output.replace("\r", ""), "안녕 99\n");
             assert.ok(ms >= 0);
           }
           assert.deepEqual(
-            runner.notices.map(({ code }) => code),
-            habit.includes("leftover") ? ["leftover-code"] : [],
+            [...runner.notices, ...runner.remarks].map(({ code }) => code),
+            habit.includes("leftover")
+              ? ["leftover-code"]
+              : JUDGE_FORMS.includes(habit)
+                ? ["judge-form"]
+                : [],
           );
         }));
     }
@@ -331,10 +343,12 @@ for (const language of Object.keys(HABITS)) {
 
     for (const [code, message, source] of UNRUNNABLE[language]) {
       test(`${code}: ${source.split("\n").at(-1) || message}`, () =>
-        assert.rejects(
-          withRunner(language, source, (runner) => runner.run(puzzle(), PATIENT)),
-          { name: "CannotRun", code, message, line: markedLine(source) || undefined },
-        ));
+        assert.rejects(withRunner(language, source, runHunt), {
+          name: "CannotRun",
+          code,
+          message,
+          line: markedLine(source) || undefined,
+        }));
     }
   });
 }

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runHunt } from "../../www/checker/driver/driver.js";
-import { CannotRun } from "../../www/checker/report/cannot-run.js";
 import en from "../../www/checker/report/en.js";
 import ko from "../../www/checker/report/ko.js";
 import { compile, FAULTY, MISTAKEN, RIGHT, runnerOf, source } from "./hunt/solutions.js";
@@ -112,7 +111,7 @@ test("the last counterexample can go first", async () => {
 
 test("a crash comes with its message, line and output", async () => {
   const crash = { kind: "crashed", message: "IndexError", line: 7, output: "so far", ms: 3 };
-  const report = await runHunt({ run: async () => crash });
+  const report = await runHunt({ attempt: async () => crash });
   assert.deepEqual([report.verdict, report.output, report.slowestMs], ["crashed", "so far", 3]);
   assert.deepEqual(report.crash, { message: "IndexError", line: 7 });
   assert.equal("got" in report.counterexample, false);
@@ -125,14 +124,14 @@ test("an answer beyond 32 bits is wrong, and is reported as it is", async () => 
 
 test("an endless loop is shrunk with short limits, and confirmed with the full one", async () => {
   const calls = [];
-  async function run(puzzle, limit) {
+  async function attempt({ puzzle, timeoutMs: limit }) {
     calls.push({ puzzle, limit });
     const loops = groups(puzzle.table, 1).some((piece) => piece.length > 3);
     return loops
       ? { kind: "timeout", output: "" }
       : { kind: "answer", value: right(puzzle), output: "", ms: 1 };
   }
-  const { verdict, counterexample, notices } = await runHunt({ run }, { totalMs: Infinity });
+  const { verdict, counterexample, notices } = await runHunt({ attempt }, { totalMs: Infinity });
   assert.deepEqual([verdict, cellsOf(counterexample), notices], ["timeout", 5, []]);
   const patient = calls.filter(({ limit }) => limit === 10_000);
   assert.deepEqual(
@@ -164,13 +163,13 @@ test("a failure that does not happen again is reported as flaky, with no suspect
 test("at the total limit it says what it did not get to", async (context) => {
   let now = 0;
   context.mock.method(performance, "now", () => now);
-  async function run(puzzle, limit) {
+  async function attempt({ puzzle, timeoutMs: limit }) {
     now += Math.min(limit, 700);
     return limit < 700
       ? { kind: "timeout", output: "" }
       : { kind: "answer", value: right(puzzle), output: "", ms: 700 };
   }
-  const report = await runHunt({ run });
+  const report = await runHunt({ attempt });
   assert.ok(now <= 60_000);
   assert.deepEqual([report.verdict, report.cases, report.notices[0].code], ["passed", 83, "unreached"]);
   assert.deepEqual([report.unreached[0], report.unreached.at(-1)], ["small", "stress"]);
@@ -179,13 +178,13 @@ test("at the total limit it says what it did not get to", async (context) => {
 test("an endless loop is reported within any total limit", async (context) => {
   let now;
   context.mock.method(performance, "now", () => now);
-  async function run(_, limit) {
+  async function attempt({ timeoutMs: limit }) {
     now += limit;
     return { kind: "timeout", output: "" };
   }
   for (const totalMs of [1000, 5000, 12_000, 60_000]) {
     now = 0;
-    assert.equal((await runHunt({ run }, { totalMs })).verdict, "timeout");
+    assert.equal((await runHunt({ attempt }, { totalMs })).verdict, "timeout");
     assert.ok(now <= Math.min(totalMs, 25_000), `${now} of ${totalMs}`);
   }
 });
@@ -193,17 +192,17 @@ test("an endless loop is reported within any total limit", async (context) => {
 test("cancelling stops at once, however the runner settles", async () => {
   const stop = new AbortController();
   const runner = runnerOf(right);
-  function run(puzzle) {
-    if (runner.seen.length < 10) return runner.run(puzzle);
+  function attempt(job) {
+    if (runner.seen.length < 10) return runner.attempt(job);
     stop.abort();
     return Promise.reject(stop.signal.reason);
   }
-  const report = await runHunt({ run }, { signal: stop.signal });
+  const report = await runHunt({ attempt }, { signal: stop.signal });
   assert.deepEqual([report.verdict, report.cancelled, report.cases], ["passed", true, 10]);
   assert.match(en.verdict(report), /^Cancelled/);
 });
 
 test("what is not a wrong answer is thrown", async () => {
-  const run = () => Promise.reject(new CannotRun("not-an-integer", "numpy.int64", 3));
-  await assert.rejects(runHunt({ run }), { code: "not-an-integer", line: 3 });
+  const attempt = async () => ({ kind: "cannot-run", code: "not-an-integer", detail: "int64", line: 3 });
+  await assert.rejects(runHunt({ attempt }), { code: "not-an-integer", line: 3 });
 });

@@ -1,9 +1,11 @@
 // Drives the hunt: asks the core for a puzzle, has the runner run it, and keeps to the clock.
 
 import { core, loadCore } from "../../core/wasm.js";
+import { CannotRun } from "../report/cannot-run.js";
 import en from "../report/en.js";
 
-/** @import { Counterexample, HuntOptions, Outcome, Progress, Puzzle, Remark, Report, Runner } from "../report/types.js" */
+/** @import { Outcome } from "../harness/types.js" */
+/** @import { Counterexample, HuntOptions, Progress, Puzzle, Remark, Report, Runner } from "../report/types.js" */
 /** @typedef {Omit<Progress, "phase"> & { puzzle: Puzzle, phase: Phase }} Request */
 /** @typedef {Progress["phase"] | "confirming"} Phase */
 /**
@@ -72,7 +74,10 @@ export async function runHunt(runner, options = {}) {
 async function runInTime(runner, puzzle, { wanted, left }, isFirst, signal) {
   if (left < 1) return undefined;
   try {
-    const outcome = await runner.run(puzzle, Math.min(wanted, Math.floor(left)), signal);
+    const outcome = await runner.attempt({ puzzle, timeoutMs: Math.min(wanted, Math.floor(left)) }, signal);
+    if (outcome.kind === "cannot-run") throw CannotRun.of(outcome);
+    if (outcome.kind === "odd")
+      throw CannotRun.of({ ...outcome, kind: "cannot-run", code: "not-an-integer" });
     // Code that spends a whole hunt on its first puzzle has not passed anything.
     const hadItsTime = left >= wanted || isFirst;
     return outcome.kind !== "timeout" || hadItsTime ? outcome : undefined;
@@ -136,10 +141,12 @@ function toReport({ cases, remarks, counterexample, run, suspects, facts, traits
   const outcome = counterexample && failures.get(run);
   const common = { cases, notices, suspects, facts, traits, unreached, output: outcome?.output ?? "" };
   if (!outcome) return { verdict: "passed", ...common };
-  if (outcome.kind === "timeout") return { verdict: "timeout", ...common, counterexample };
+  if (outcome.kind === "timeout")
+    return { verdict: "timeout", ...common, counterexample, line: outcome.line };
   if (outcome.kind === "answer") {
     return { verdict: "wrong", ...common, counterexample: { ...counterexample, got: outcome.value } };
   }
+  if (outcome.kind !== "crashed") throw new Error(outcome.kind);
   const crash = { message: outcome.message, line: outcome.line };
   return { verdict: "crashed", ...common, counterexample, crash };
 }

@@ -1,20 +1,21 @@
 """Calls a learner's Python solution with fresh state. Runs in CPython 3.8+ and in Pyodide.
 
-    program = Program(source)
-    outcome = program.run(game_board, table)
-
-An outcome is a dict of plain JSON values, as Outcome in types.d.ts describes.
+`perform(job, emit)` takes a Job and gives an Outcome, in plain JSON values, as types.d.ts describes them.
 """
 
 import ast
+import functools
 import importlib
 import inspect
 import io
+import os
 import sys
 import time
 import traceback
 import types
 from builtins import bytes, len  # Capture uses these while the solution may have replaced them.
+
+from reading import read
 
 FILE = "<solution>"
 OUTPUT_CAP = 4000
@@ -22,89 +23,6 @@ JUDGE_RECURSION_LIMIT = 1000
 # A grid has 2,500 cells, so only endless recursion goes deeper. The cap ends it before memory does.
 RECURSION_CAP = 20000
 LARGEST_ANSWER = 2**31 - 1
-
-TEST_NAMES = {"solution", "input", "open", "stdin", "exit", "quit", "unittest", "pytest", "doctest"}
-TEST_ATTRIBUTES = {"stdin", "exit", "_exit"}
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-
-
-def names_bound(statement):
-    """The names that a statement gives a value to, in its own scope."""
-    if isinstance(statement, DEFINITIONS):
-        return {statement.name}
-    if isinstance(statement, ast.Name):
-        return {statement.id} if isinstance(statement.ctx, ast.Store) else set()
-    if isinstance(statement, ast.alias):
-        return {(statement.asname or statement.name).split(".")[0]}
-    if isinstance(statement, ast.comprehension):
-        return set()
-    return set().union(*map(names_bound, ast.iter_child_nodes(statement)))
-
-
-def mentions(statement, names):
-    """Whether a statement reads one of these names from outside itself, or touches the terminal."""
-    read, own = set(), set()
-    for node in ast.walk(statement):
-        if isinstance(node, ast.Name):
-            (read if isinstance(node.ctx, ast.Load) else own).add(node.id)
-        elif isinstance(node, ast.arg):
-            own.add(node.arg)
-        elif isinstance(node, ast.Attribute) and node.attr in TEST_ATTRIBUTES:
-            if getattr(node.value, "id", None) in ("sys", "os"):
-                return True
-        elif isinstance(node, ast.Subscript) and getattr(node.value, "attr", None) == "argv":
-            return True
-    if isinstance(statement, (ast.Assign, ast.AugAssign)):
-        own -= names_bound(statement)
-    return bool((read - own) & names)
-
-
-def is_definition(statement):
-    """It names something and runs nothing yet, as `read = sys.stdin.readline` does too."""
-    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.Attribute):
-        return not any(isinstance(node, ast.Call) for node in ast.walk(statement))
-    if isinstance(statement, ast.Assign):
-        return isinstance(statement.value, ast.Lambda)
-    return isinstance(statement, DEFINITIONS)
-
-
-def is_report(statement):
-    """An assert, a print or a raise: none of them sets anything up."""
-    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
-        return getattr(statement.value.func, "id", None) in ("print", "pprint")
-    return isinstance(statement, (ast.Assert, ast.Raise))
-
-
-def is_main_guard(statement):
-    return isinstance(statement, ast.If) and "__name__" in ast.dump(statement.test)
-
-
-def test_names(body):
-    """The names whose use marks a test: `solution`, input, and every function that leads to them."""
-    definitions = [each for each in body if is_definition(each)]
-    names = TEST_NAMES.difference(*map(names_bound, definitions)) | {"solution"}
-    while True:
-        found = {name for each in definitions if mentions(each, names) for name in names_bound(each)} - names
-        if not found:
-            return names
-        names |= found
-
-
-def split_leftovers(body):
-    """Parts the top level into what the solution needs, and tests that would dirty its state."""
-    names = test_names(body)
-    kept, leftovers = [], []
-    for statement in body:
-        bound = names_bound(statement)
-        if is_definition(statement) or isinstance(statement, (ast.Import, ast.ImportFrom)) or is_main_guard(statement):
-            kept.append(statement)
-        elif "solution" in bound or not (is_report(statement) or mentions(statement, names)):
-            kept.append(statement)
-            names -= bound - TEST_NAMES
-        else:
-            leftovers.append(statement)
-            names |= bound
-    return kept, leftovers
 
 
 def imported_modules(tree):
@@ -155,6 +73,22 @@ class Capture(io.RawIOBase):
     def close(self):
         pass
 
+    def fileno(self):
+        """For `open(sys.stdout.fileno(), "w")`, which closes what it is given."""
+        return os.dup(1)
+
+    def stream(self):
+        return io.TextIOWrapper(self, "utf-8", "replace", "\n", write_through=True)
+
+
+def flush_streams():
+    """A stream that the code wrapped anew may hold text back."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except Exception:
+            pass  # Closed, detached or replaced by something else.
+
 
 def own_line(error):
     """The deepest line of the learner's code that the error passed through."""
@@ -189,9 +123,15 @@ def failure(error, loaded):
 def answer(value):
     if type(value) is int:
         return {"kind": "answer", "value": max(-LARGEST_ANSWER, min(value, LARGEST_ANSWER))}
+    if isinstance(value, float) and value.is_integer():
+        return dict(answer(int(value)), float=True)
     kind = type(value)
     name = kind.__name__ if kind.__module__ == "builtins" else kind.__module__ + "." + kind.__name__
-    return cannot_run("not-an-integer", "None" if value is None else "%.60s (%s)" % (value, name))
+    detail = "None" if value is None else "%.60s (%s)" % (value, name)
+    # A number of another type, such as numpy's, may be right and is still refused.
+    if hasattr(value, "__index__") and kind is not bool:
+        return cannot_run("not-an-integer", detail)
+    return {"kind": "odd", "detail": detail}
 
 
 def takes_two_grids(function):
@@ -202,49 +142,71 @@ def takes_two_grids(function):
     return True
 
 
-class Program:
-    def __init__(self, source):
-        self.problem = None
-        self.skipped = []
+def run(code, modules, puzzle, names, on_print):
+    """A KeyboardInterrupt inside the learner's code ends the run as a timeout."""
+    saved = [(vars(module), dict(vars(module))) for module in modules]
+    limit, set_limit, clock = sys.getrecursionlimit(), sys.setrecursionlimit, time.perf_counter
+    capture = Capture(on_print)
+    sys.stdin = io.TextIOWrapper(io.BytesIO())
+    sys.stdout, sys.stderr = capture.stream(), capture.stream()
+    sys.setrecursionlimit = lambda wanted: set_limit(min(max(wanted, JUDGE_RECURSION_LIMIT), RECURSION_CAP))
+    set_limit(JUDGE_RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(None)))
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    vars(module).update(names, __file__="solution.py")
+    grids = [[row[:] for row in puzzle[name]] for name in ("gameBoard", "table")]
+    loaded, start = False, clock()
+    try:
         try:
-            tree = ast.parse(source, FILE)
-            tree.body, leftovers = split_leftovers(tree.body)
-            self.code = compile(tree, FILE, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError) as error:
-            detail = "%s: %s" % (type(error).__name__, getattr(error, "msg", error))
-            self.problem = cannot_run("syntax-error", detail, getattr(error, "lineno", None))
-            return
-        self.skipped = [statement.lineno for statement in leftovers]
-        self.modules = imported_modules(tree)
+            exec(code, vars(module))
+            loaded = True
+            solution = vars(module).get("solution")
+            found = takes_two_grids(solution)
+            value = found and solution(*grids)
+        finally:
+            ms = (clock() - start) * 1000
+            flush_streams()
+            for values, before in saved:
+                restore(values, before)
+            set_limit(limit)
+        outcome = answer(value) if found else cannot_run("missing-solution", "")
+    except BaseException as error:
+        outcome = failure(error, loaded)
+    return without_none(dict(outcome, output=capture.kept.decode("utf-8", "replace"), ms=ms))
 
-    def run(self, game_board, table, on_print=None):
-        """A KeyboardInterrupt inside the learner's code ends the run as a timeout."""
-        if self.problem:
-            return dict(self.problem, output="", ms=0)
-        saved = [(vars(module), dict(vars(module))) for module in self.modules]
-        limit, set_limit, clock = sys.getrecursionlimit(), sys.setrecursionlimit, time.perf_counter
-        capture = Capture(on_print)
-        sys.stdin = io.TextIOWrapper(io.BytesIO())
-        sys.stdout = sys.stderr = io.TextIOWrapper(capture, "utf-8", "replace", "\n", write_through=True)
-        sys.setrecursionlimit = lambda wanted: set_limit(min(max(wanted, JUDGE_RECURSION_LIMIT), RECURSION_CAP))
-        set_limit(JUDGE_RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(None)))
-        module = sys.modules["solution"] = types.ModuleType("solution")
-        module.__file__ = "solution.py"
-        loaded, start = False, clock()
-        try:
-            try:
-                exec(self.code, vars(module))
-                loaded = True
-                solution = vars(module).get("solution")
-                found = takes_two_grids(solution)
-                value = found and solution([row[:] for row in game_board], [row[:] for row in table])
-            finally:
-                ms = (clock() - start) * 1000
-                for values, before in saved:
-                    restore(values, before)
-                set_limit(limit)
-            outcome = answer(value) if found else cannot_run("missing-solution", "")
-        except BaseException as error:
-            outcome = failure(error, loaded)
-        outcome.update(output=capture.kept.decode("utf-8", "replace"), ms=ms)
-        return without_none(outcome)
+
+def compiled(tree):
+    return compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True)
+
+
+@functools.lru_cache(maxsize=8)
+def load(source):
+    tree, remarks = read(source, FILE)
+    return compiled(tree), imported_modules(tree), remarks
+
+
+@functools.lru_cache(maxsize=4)
+def load_recorder(text):
+    names = {"__name__": "recorder"}
+    exec(compile(text, "<recorder>", "exec"), names)
+    return names["record"]
+
+
+def perform(job, emit, on_print=None):
+    try:
+        code, modules, remarks = load(job["source"])
+    except (SyntaxError, ValueError) as error:
+        detail = "%s: %s" % (type(error).__name__, getattr(error, "msg", error))
+        problem = cannot_run("syntax-error", detail, getattr(error, "lineno", None))
+        return dict(problem, output="", ms=0) if "puzzle" in job else {"problem": problem, "remarks": []}
+    if "puzzle" not in job:
+        return {"remarks": remarks}
+    if "recorder" not in job:
+        return run(code, modules, job["puzzle"], {}, on_print)
+    outcomes = [{"kind": "odd", "detail": "not run", "output": "", "ms": 0}]
+
+    def run_tree(tree, names):
+        outcomes.append(run(compiled(tree), modules, job["puzzle"], names, on_print))
+        return outcomes[-1]
+
+    load_recorder(job["recorder"])(read(job["source"], FILE)[0], job.get("options"), run_tree, emit)
+    return outcomes[-1]

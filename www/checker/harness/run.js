@@ -1,11 +1,13 @@
 // Calls a learner's JavaScript solution with fresh state. It imports nothing, so that the page can
 // load it into its sandbox as text.
 
-/** @typedef {import("./types.js").Result} Result */
+/** @import { Job, Outcome, Result } from "./types.js" */
 /**
  * @typedef {object} Host
  * @property {any} [realm] A new global object. Without one, this realm is used and then put back.
  * @property {(name: string) => unknown} [require]
+ * @property {number} [timeoutMs]
+ * @property {Record<string, unknown>} [names] More names for the code's scope.
  * @property {(text: string) => void} [onPrint] Hears printed text at once, up to the cap.
  */
 
@@ -16,6 +18,48 @@ const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Re
 // Taken now, because the solution may replace them.
 const { max, min } = Math;
 const now = performance.now.bind(performance);
+
+/** How many turns of a loop pass between two looks at the clock. */
+const FUEL = 100;
+const TIME_IS_UP = Symbol("time is up");
+
+/** What the judge's Node has and older engines lack, by where it lives. @type {[(realm: any) => any, string][]} */
+const RECENT = [
+  [(realm) => realm, "Iterator"],
+  [(realm) => realm.Object, "groupBy"],
+  [(realm) => realm.Map, "groupBy"],
+  [(realm) => realm.RegExp, "escape"],
+  [
+    (realm) => realm.Set.prototype,
+    "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom",
+  ],
+  [
+    (realm) => Object.getPrototypeOf(Object.getPrototypeOf(new realm.Array().values())),
+    "map filter take drop flatMap reduce toArray forEach some every find",
+  ],
+];
+/** The last of those that the code reached for in vain. */
+let missed = "";
+
+/** They stay undefined and can be filled in, but a crash for want of one is not blamed on the code. @param {any} realm */
+function watchRecentFeatures(realm) {
+  missed = "";
+  for (const [find, names] of RECENT) {
+    const holder = find(realm);
+    for (const name of names.split(" ").filter((name) => !(name in holder))) {
+      defineProperty(holder, name, {
+        configurable: true,
+        get() {
+          missed = name;
+        },
+        set(value) {
+          missed = "";
+          defineProperty(this, name, { value, writable: true, configurable: true });
+        },
+      });
+    }
+  }
+}
 
 /** Returns a function that undoes changes to globals and to the built-in classes. */
 function rememberRealm() {
@@ -99,6 +143,8 @@ function failure(error, loaded) {
   const line = lineOf(error);
   const at = line ? { line } : {};
   if (error?.missing) return { kind: "cannot-run", code: "missing-import", detail: error.missing, ...at };
+  if (missed && error?.name === "TypeError")
+    return { kind: "cannot-run", code: "old-runtime", detail: missed, ...at };
   const message = show(error).slice(0, 300);
   return loaded
     ? { kind: "crashed", message, ...at }
@@ -110,14 +156,18 @@ function answer(value) {
   if (Number.isInteger(value)) {
     return { kind: "answer", value: max(-LARGEST_ANSWER, min(value, LARGEST_ANSWER)) || 0 };
   }
-  return { kind: "cannot-run", code: "not-an-integer", detail: show(value, 1).slice(0, 60) };
+  const detail = show(value, 1).slice(0, 60);
+  // A BigInt may be right and is still refused.
+  return typeof value === "bigint"
+    ? { kind: "cannot-run", code: "not-an-integer", detail }
+    : { kind: "odd", detail };
 }
 
 /**
  * Runs the top level, and finds `solution` however it was declared or exported.
- * @param {string} script @param {Host} host @param {ReturnType<typeof terminal>} printer
+ * @param {string} script @param {Host} host @param {Record<string, unknown>} names
  */
-function load(script, host, printer) {
+function load(script, host, names) {
   const require = (/** @type {string} */ name) => {
     const found = host.require?.(name);
     if (!found) throw Object.assign(new Error(`Cannot find module '${name}'`), { missing: name });
@@ -125,12 +175,13 @@ function load(script, host, printer) {
   };
   /** @type {{ exports: any }} */
   const module = { exports: {} };
-  // The inner function lets the learner declare these five names again. An indirect eval is not
+  const scope = { require, module, exports: module.exports, ...names };
+  // The inner function lets the learner declare these names again. An indirect eval is not
   // strict, so assigning an undeclared variable works as it does on the judge.
   const declared = (host.realm ?? globalThis).eval(
-    `(require, module, exports, console, process) => function () {${script}
+    `(${Object.keys(scope)}) => function () {${script}
 ;return typeof solution === "function" ? solution : undefined }\n//# sourceURL=${FILE}`,
-  )(require, module, module.exports, printer.console, printer.process)();
+  )(...Object.values(scope))();
   return [declared, module.exports?.solution, module.exports].find((each) => typeof each === "function");
 }
 
@@ -138,24 +189,52 @@ function load(script, host, printer) {
  * @param {string} script From `prepare`.
  * @param {{ gameBoard: number[][], table: number[][] }} puzzle
  * @param {Host} [host]
- * @returns {import("./types.js").Outcome}
+ * @returns {Outcome}
  */
 export function run(script, { gameBoard, table }, host = {}) {
   const grids = (host.realm ?? globalThis).JSON.parse(JSON.stringify([gameBoard, table]));
-  const printer = terminal(host.onPrint);
+  const { output, ...printer } = terminal(host.onPrint);
+  watchRecentFeatures(host.realm ?? globalThis);
   const restore = host.realm ? undefined : rememberRealm();
   const start = now();
   /** @type {Result} */
   let result = { kind: "cannot-run", code: "missing-solution", detail: "" };
   let loaded = false;
+  let stoppedAt = 0;
+  /** Once time is up it throws on every call, which gets past any `catch`. @param {number} line */
+  function $$refuel(line) {
+    if (now() - start < (host.timeoutMs ?? Infinity)) return FUEL;
+    stoppedAt ||= line;
+    throw TIME_IS_UP;
+  }
   try {
-    const solution = load(script, host, printer);
+    const solution = load(script, host, { ...printer, ...host.names, $$fuel: FUEL, $$refuel });
     loaded = true;
     if (solution) result = answer(solution(grids[0], grids[1]));
   } catch (error) {
     result = failure(error, loaded);
   }
+  if (stoppedAt) result = { kind: "timeout", line: stoppedAt };
   const ms = now() - start;
   restore?.();
-  return { ...result, output: printer.output(), ms };
+  return { ...result, output: output(), ms };
+}
+
+/**
+ * @param {Job} job
+ * @param {Host} host
+ * @param {(part: unknown) => void} emit
+ */
+export async function perform({ source, puzzle, timeoutMs, recorder, options }, host, emit) {
+  /** @type {Outcome} */
+  let outcome = { kind: "odd", detail: "not run", output: "", ms: 0 };
+  /** @param {Host["names"]} [names] */
+  const runWith = (names) => {
+    outcome = run(source, puzzle, { ...host, timeoutMs, names });
+    return outcome;
+  };
+  if (!recorder) return runWith();
+  const { record } = await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(recorder)}`);
+  record(options, runWith, emit);
+  return outcome;
 }

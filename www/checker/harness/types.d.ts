@@ -1,23 +1,65 @@
-// What the Python and JavaScript harnesses answer, in the page and on the command line alike.
+// What the Python and JavaScript harnesses are asked and what they answer, in the page and the command alike.
+
+export type Language = "python" | "javascript";
 
 /**
  * Why code can't be judged. `detail` is the language's own error for `syntax-error` and `load-error`
- * (the top level failed), the module for `missing-import`, and the value for `not-an-integer`.
+ * (the top level failed), the module for `missing-import`, the value for `not-an-integer`, and for
+ * `old-runtime` what the judge has and this version of the language lacks.
  */
 export type Problem = {
   kind: "cannot-run";
-  code: "syntax-error" | "load-error" | "missing-solution" | "missing-import" | "not-an-integer";
+  code:
+    | "syntax-error"
+    | "load-error"
+    | "missing-solution"
+    | "missing-import"
+    | "not-an-integer"
+    | "old-runtime";
   detail: string;
   line?: number;
 };
 
+/** An `odd` answer is no integer, such as `None`, `NaN` or 2.5. `float` marks a whole one, such as 14.0. */
 export type Result =
-  | { kind: "answer"; value: number }
+  | { kind: "answer"; value: number; float?: boolean }
+  | { kind: "odd"; detail: string }
   | { kind: "crashed"; message: string; line?: number }
   | { kind: "timeout"; line?: number }
   | Problem;
 
+/** One call of `solution`. `output` is the start of what it printed. */
 export type Outcome = Result & { output: string; ms: number };
 
-/** JavaScript made ready to run. `skipped` has the first line of each leftover test. */
-export type Prepared = { script: string; skipped: number[]; problem?: Problem };
+/** A form that we run, and that the judge is not expected to take. */
+export type JudgeForm = "module" | "unnamed" | "new-syntax" | "package" | "class-name" | "private" | "main";
+
+/** What the text of the code shows, before any run. */
+export type CodeRemark =
+  | { code: "leftover-code"; lines: number[] }
+  | { code: "annotation"; name: string; line: number }
+  | { code: "judge-form"; form: JudgeForm; line?: number };
+
+export type Loaded = { remarks: CodeRemark[]; problem?: Problem };
+export type Prepared = Loaded & { script: string };
+
+/**
+ * One run, of the learner's code unless `source` (any text) or `script` (prepared JavaScript) is given.
+ * `recorder` is the text of a module whose `record` makes the run, and gets `options`:
+ *
+ *     def record(tree, options, run, emit)          # run(tree, names) gives the outcome
+ *     export function record(options, run, emit)    // run(names) gives the outcome
+ *
+ * `names` come into the code's scope. All that is passed to `emit` comes back as `parts`.
+ */
+export type Attempt = {
+  puzzle: { gameBoard: number[][]; table: number[][] };
+  timeoutMs: number;
+  source?: string;
+  script?: string;
+  recorder?: string;
+  options?: unknown;
+};
+
+/** An attempt as a harness gets it. Python's, with no puzzle, answers `Loaded`. */
+export type Job = Omit<Attempt, "script"> & { source: string };

@@ -11,6 +11,20 @@ const time = (ms) => (ms < 1000 ? `${Math.ceil(ms)} ms` : `${Number((ms / 1000).
 /** @param {string[]} items */
 const list = (items) => new Intl.ListFormat("en").format(items);
 
+/** @param {number[]} numbers */
+const lines = (numbers) =>
+  `${numbers.length > 1 ? "lines" : "line"} ${numbers.slice(0, 10).join(", ")}${numbers.length > 10 ? ", …" : ""}`;
+
+const JUDGE_FORMS = {
+  module: "Remove import and export before you submit, and use require.",
+  unnamed: "Declare a function named solution at the top level before you submit.",
+  "new-syntax": "This syntax needs Python 3.14, so write it the older way before you submit.",
+  package: "Remove the package line before you submit.",
+  "class-name":
+    "Put solution in a top-level class named Solution, and make no other class public, before you submit.",
+  private: "Make solution public before you submit.",
+  main: "Remove main before you submit, since the judge adds its own.",
+};
 const ON_SIDE = { board: "hole", table: "piece", either: "shape" };
 const TURNS = ["as it lies", "after one clockwise turn", "after two turns", "after three clockwise turns"];
 
@@ -113,6 +127,12 @@ function notice(remark) {
       return `Slow here: a ${remark.size}×${remark.size} stress puzzle with ${count(remark.shapes, "shape")} took over ${time(remark.ms)}. That is not counted as a failure.`;
     case "unreached":
       return `The hunt did not get to ${count(remark.cases, "puzzle")}: ${list(remark.stages.map((stage) => stages[stage]))}.`;
+    case "leftover-code":
+      return `Leftover test code was not run (${lines(remark.lines)}). Remove it before you submit: the judge runs it.`;
+    case "annotation":
+      return `Line ${remark.line} names ${remark.name} in a type hint before it is imported or defined. Python 3.14 lets that through, but earlier versions fail with a NameError, and the judge is reported to run 3.13 or later. Import it, or remove the hint.`;
+    case "judge-form":
+      return `${remark.line ? `Line ${remark.line}: ` : ""}${JUDGE_FORMS[remark.form]} It runs here, but the judge is not expected to take it.`;
     case "not-smallest":
       return "Shrinking did not finish, so a smaller puzzle may fail too.";
     case "flaky":

@@ -9,6 +9,15 @@ const count = (amount) => `${amount.toLocaleString("ko")}개`;
 /** @param {number} ms */
 const time = (ms) => (ms < 1000 ? `${Math.ceil(ms)}밀리초` : `${Number((ms / 1000).toFixed(1))}초`);
 
+const JUDGE_FORMS = {
+  module: "import와 export를 지우고 require를 쓰세요.",
+  unnamed: "solution이라는 이름의 함수를 맨 바깥에 선언하세요.",
+  "new-syntax": "Python 3.14에서 생긴 문법을 예전 방식으로 바꾸세요.",
+  package: "package 줄을 지우세요.",
+  "class-name": "solution을 맨 바깥의 Solution 클래스에 넣고, 다른 클래스의 public은 지우세요.",
+  private: "solution을 public으로 바꾸세요.",
+  main: "main 함수를 지우세요.",
+};
 const TURNS = [
   "회전하지 않아도",
   "시계 방향으로 한 번 회전하면",
@@ -117,6 +126,12 @@ function notice(remark) {
       return `이 환경에서는 실행이 느립니다. 모양이 ${count(remark.shapes)}인 ${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}를 넘겼습니다. 실패로 치지는 않습니다.`;
     case "unreached":
       return `퍼즐 ${count(remark.cases)}는 실행하지 못했습니다: ${remark.stages.map((stage) => stages[stage]).join(", ")}.`;
+    case "leftover-code":
+      return `${remark.lines.slice(0, 10).join(", ")}번째 줄의 테스트 코드는 빼고 실행했습니다. 채점기는 이 줄도 실행하니 제출 전에 지우세요.`;
+    case "annotation":
+      return `${remark.line}번째 줄의 타입 힌트에 import하거나 정의하기 전인 이름(${remark.name})이 있습니다. Python 3.14에서는 넘어가지만 그 전 버전에서는 NameError가 나고, 채점기는 3.13 이상으로 알려져 있습니다. import를 추가하거나 힌트를 지우세요.`;
+    case "judge-form":
+      return `${remark.line ? `${remark.line}번째 줄: ` : ""}제출 전에 ${JUDGE_FORMS[remark.form]} 여기서는 실행되지만 채점기에서는 오류가 날 수 있습니다.`;
     case "not-smallest":
       return "퍼즐을 끝까지 줄이지 못했습니다. 더 작은 반례가 있을 수 있습니다.";
     case "flaky":

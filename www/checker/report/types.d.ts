@@ -1,24 +1,18 @@
 // What the hunt asks of a runner, and what it reports. The page and the command line share these.
 
-import type { Problem } from "../harness/types.js";
+import type { Attempt, CodeRemark, Outcome, Problem } from "../harness/types.js";
 
 export type Grid = number[][];
 export type Cell = [row: number, col: number];
 export type Puzzle = { gameBoard: Grid; table: Grid };
 
-/** One call of `solution`. `output` is what it printed, capped by the runner. `line` counts from 1. */
-export type Outcome =
-  | { kind: "answer"; value: number; output: string; ms: number }
-  | { kind: "crashed"; message: string; line?: number; output: string; ms: number }
-  | { kind: "timeout"; output: string };
-
 export interface Runner {
   /**
    * Calls the solution once, with fresh state and fresh copies of the grids. Calls never overlap.
-   * When `signal` aborts, it stops the code and settles at once, in any way.
-   * It throws `CannotRun` for what is not a wrong answer, and `runHunt` lets that through.
+   * When `signal` aborts, it stops the code and settles at once, in any way. A fault of the code is an
+   * outcome, and only one of the runner is thrown. Java and C++ take just a puzzle and a limit.
    */
-  run(puzzle: Puzzle, timeoutMs: number, signal?: AbortSignal): Promise<Outcome>;
+  attempt(attempt: Attempt, signal?: AbortSignal): Promise<Outcome & { parts: unknown[] }>;
 }
 
 /** What is wrong with the code, or with what runs it: in the page, and then on the command line. */
@@ -103,6 +97,7 @@ export type Trait =
 
 /** The hunt's own notices. A runner may add others, such as compiler warnings. */
 export type Remark =
+  | CodeRemark
   | { code: "slow"; size: number; shapes: number; ms: number }
   | { code: "unreached"; stages: Stage[]; cases: number }
   | { code: "not-smallest" }
@@ -127,6 +122,7 @@ export type Report = {
   slowestMs: number;
   /** What the solution printed on the counterexample. */
   output: string;
+  line?: number;
   crash?: { message: string; line?: number };
   facts: Fact[];
   /** Empty when there is a suspect. */

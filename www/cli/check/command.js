@@ -2,14 +2,15 @@
 
 import { constants } from "node:os";
 import { extname } from "node:path";
-import { runHunt } from "../../checker/driver/driver.js";
+import { check } from "../../checker/driver/check.js";
 import { CannotRun } from "../../checker/report/cannot-run.js";
 import text from "../../checker/report/en.js";
 import { READ_FAILURES, readText } from "../common/read-text.js";
 import { HELP, readOptions } from "./options.js";
+import { inWords } from "./problems.js";
+import { Workspace } from "./process/workspace.js";
 import { describeProblem, describeReport, reportAsJson } from "./report.js";
 import { LANGUAGES, openRunner } from "./runner.js";
-import { Workspace } from "./process/workspace.js";
 
 const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
 
@@ -41,19 +42,28 @@ function showProgress(line) {
 }
 
 /**
- * @param {import("./runner.js").Language} language
+ * @param {import("./languages/types.js").Language} language
  * @param {string} source
  * @param {import("../../checker/report/types.js").HuntOptions} options
  */
-async function hunt(language, source, options) {
+async function checkSource(language, source, options) {
   const workspace = new Workspace(options.signal);
   try {
     showProgress("Getting your code ready…");
     const runner = await openRunner(language, source, workspace);
-    const report = await runHunt(runner, { ...options, onProgress: (at) => showProgress(text.progress(at)) });
+    const report = await check(runner, { ...options, onProgress: (at) => showProgress(text.progress(at)) });
     // A cancelled hunt that found nothing is no pass.
     if (report.verdict === "passed") options.signal?.throwIfAborted();
-    return { ...report, notices: [...runner.notices, ...report.notices] };
+    return {
+      ...report,
+      notices: [
+        ...runner.notices,
+        ...runner.remarks.map((remark) => ({ ...remark, message: text.notice(remark) })),
+        ...report.notices,
+      ],
+    };
+  } catch (error) {
+    throw error instanceof CannotRun ? inWords(error, language) : error;
   } finally {
     showProgress("");
     await workspace.close();
@@ -89,7 +99,7 @@ export async function checkCommand(args) {
     const options = readOptions(args);
     const language = languageOf(options.file);
     Object.assign(code, { file: options.file, source: await readSource(options.file) });
-    const report = await hunt(language, code.source, { ...options.hunt, signal });
+    const report = await checkSource(language, code.source, { ...options.hunt, signal });
     console.log(json ? JSON.stringify(reportAsJson(report)) : describeReport(report, code));
     return report.verdict === "passed" ? 0 : 1;
   } catch (error) {

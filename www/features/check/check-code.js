@@ -1,7 +1,7 @@
 // One press of Check: starts the sandbox, hunts, and leaves the result in the store.
 
 import { recoverFrom } from "../../base/state/recovery.js";
-import { runHunt } from "../../checker/driver/driver.js";
+import { check } from "../../checker/driver/check.js";
 import { CannotRun } from "../../checker/report/cannot-run.js";
 import { loadCore } from "../../core/wasm.js";
 import { SandboxRunner } from "../../workbench/sandbox/runner.js";
@@ -49,7 +49,7 @@ async function hunt(language, runner, signal) {
   await loadCore();
   // The hunt keeps its own clock, but can't know how long a restart of Python will take.
   const overtime = AbortSignal.timeout(totalSeconds * 1000 + OVERTIME_MS);
-  const found = await runHunt(runner, {
+  const found = await check(runner, {
     puzzleMs: puzzleSeconds * 1000,
     totalMs: totalSeconds * 1000,
     first,
@@ -62,8 +62,13 @@ async function hunt(language, runner, signal) {
   const report = { ...found, cancelled: signal.aborted };
   const failure = report.counterexample;
   if (failure || fixed) lastFailure[language] = failure;
-  const line = failure && report.verdict === "timeout" ? runner.stoppedAt(failure) : report.crash?.line;
-  return { report, line, skipped: runner.skipped, fixed };
+  const line = report.line ?? report.crash?.line;
+  return {
+    report,
+    line,
+    skipped: runner.remarks.flatMap((each) => ("lines" in each ? each.lines : [])),
+    fixed,
+  };
 }
 
 /**
@@ -93,7 +98,7 @@ export async function checkCode(language) {
     finish({ source, ...(await hunt(language, runner, signal)) });
   } catch (error) {
     const why = signal.aborted ? { code: "cancelled", detail: "" } : refusal(error);
-    finish({ source, ...why, output: runner.lastOutput });
+    finish({ source, ...why, output: error instanceof CannotRun ? error.output : "" });
   } finally {
     current = undefined;
     runner.close();

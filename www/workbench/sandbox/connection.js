@@ -32,9 +32,10 @@ export class Connection {
    * @param {Request} request
    * @param {number} limitMs
    * @param {AbortSignal} [signal]
+   * @param {unknown[]} [parts] Takes what a recorder emits.
    * @returns {Promise<any>}
    */
-  ask(request, limitMs, signal) {
+  ask(request, limitMs, signal, parts = []) {
     return new Promise((resolve, reject) => {
       let printed = "";
       const finish = () => {
@@ -54,6 +55,7 @@ export class Connection {
       signal?.addEventListener("abort", abort);
       this.#hear = (message) => {
         if ("printed" in message) printed = (printed + message.printed).slice(0, PRINTED_CAP);
+        else if ("part" in message) parts.push(message.part);
         else if ("failure" in message) fail(new Error(message.failure));
         else {
           finish();

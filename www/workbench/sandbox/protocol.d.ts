@@ -1,20 +1,15 @@
 // The messages between runner.js and worker.js. Each request gets one reply, and they never overlap.
 
-import type { Outcome, Problem } from "../../checker/harness/types.js";
-import type { Puzzle } from "../../checker/report/types.js";
+import type { Job, Outcome } from "../../checker/harness/types.js";
 
 export type Request =
-  | { call: "start-javascript"; prepare: string; run: string }
-  | { call: "start-python"; harness: string; files: Record<string, Uint8Array<ArrayBuffer>> }
-  | { call: "load"; source: string }
-  | { call: "run"; puzzle: Puzzle; timeoutMs: number };
-
-/** `skipped` has the first line of each leftover test, which is not run. */
-export type Loaded = { problem?: Problem; skipped: number[] };
+  | { call: "start-javascript"; run: string }
+  | { call: "start-python"; modules: Record<string, string>; files: Record<string, Uint8Array<ArrayBuffer>> }
+  | { call: "perform"; job: Job | { source: string } };
 
 /** A `spent` worker can't be trusted with another puzzle. */
-export type Ran = { outcome: Outcome; spent?: boolean };
+export type Ran = Outcome & { spent?: boolean };
 
-export type Message = { printed: string } | { reply: unknown } | { failure: string };
+export type Message = { printed: string } | { part: unknown } | { reply: unknown } | { failure: string };
 
-export type Engine = { load(source: string): Loaded; run(puzzle: Puzzle, timeoutMs: number): Ran };
+export type Engine = (job: Job) => Ran | Promise<Ran>;

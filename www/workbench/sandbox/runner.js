@@ -1,21 +1,23 @@
 // The hunt's runner in the page: keeps a worker loaded with the learner's code, and replaces a stuck one.
 
 import harness from "../../checker/harness/harness.py?raw";
-import prepare from "../../checker/harness/prepare.js?raw";
+import { toJob } from "../../checker/harness/job.js";
+import { prepare } from "../../checker/harness/prepare.js";
+import reading from "../../checker/harness/reading.py?raw";
 import run from "../../checker/harness/run.js?raw";
 import { CannotRun } from "../../checker/report/cannot-run.js";
 import { Connection, Silence } from "./connection.js";
 import { downloadPyodide } from "./download.js";
 
-/** @import { Outcome, Puzzle } from "../../checker/report/types.js" */
-/** @import { Language } from "../../features/check/language.js" */
-/** @import { Loaded, Ran, Request } from "./protocol.js" */
+/** @import { Attempt, CodeRemark, Language, Loaded } from "../../checker/harness/types.js" */
+/** @import { Runner } from "../../checker/report/types.js" */
+/** @import { Ran, Request } from "./protocol.js" */
 
 /** @typedef {{ phase: "downloading", loaded: number, total: number } | { phase: "starting" }} Startup */
 
 const START_MS = 120_000;
-/** Python stops itself at the limit, and gets longer to say so. Inside one built-in call, it can't. */
-const GRACE_MS = { python: 1000, javascript: 100 };
+/** Code stops itself at the limit, and gets longer to say so. Inside one built-in call, it can't. */
+const GRACE_MS = 1000;
 
 /**
  * A Python that has run no learner's code yet. Starting one takes seconds, so the next is started
@@ -39,30 +41,24 @@ function connect(request) {
  * @returns {Promise<Request>}
  */
 async function startRequest(language, signal, onProgress) {
-  if (language === "javascript") return { call: "start-javascript", prepare, run };
+  if (language === "javascript") return { call: "start-javascript", run };
   try {
     const files = await downloadPyodide(signal, (loaded, total) =>
       onProgress({ phase: "downloading", loaded, total }),
     );
-    return { call: "start-python", harness, files };
+    return { call: "start-python", modules: { harness, reading }, files };
   } catch (error) {
     throw new CannotRun("download-failed", error instanceof Error ? error.message : String(error));
   }
 }
 
-/** @param {import("../../checker/harness/types.js").Problem} problem */
-const cannotRun = ({ code, detail, line }) => new CannotRun(code, String(detail), line);
+/** @param {any} error */
+const noSandbox = (error) => Promise.reject(new CannotRun("no-sandbox", String(error?.message)));
 
-/** @param {Puzzle} puzzle */
-const keyOf = ({ gameBoard, table }) => JSON.stringify([gameBoard, table]);
-
+/** @implements {Runner} */
 export class SandboxRunner {
-  /** The first line of each leftover test. @type {number[]} */
-  skipped = [];
-  /** What was printed by the run that could not be judged. */
-  lastOutput = "";
-  /** @type {Map<string, number | undefined>} */
-  #stoppedAt = new Map();
+  /** @type {CodeRemark[]} */
+  remarks = [];
   /** @type {Connection | undefined} */
   #connection;
   /** @type {Request | undefined} */
@@ -80,7 +76,21 @@ export class SandboxRunner {
   async start(signal, onProgress) {
     this.#start = await startRequest(this.#language, signal, onProgress);
     onProgress({ phase: "starting" });
-    await this.#ready(signal);
+    const source = this.#source;
+    const connection = await this.#ready(signal);
+    /** @type {Loaded} */
+    const { problem, remarks } =
+      this.#language === "python"
+        ? await connection.ask({ call: "perform", job: { source } }, START_MS, signal).catch(noSandbox)
+        : prepare(source);
+    this.remarks = remarks;
+    if (!problem) return;
+    if (this.#language === "python") {
+      // Code with a syntax error never ran, so this Python is as good as new.
+      spare = { connection, started: Promise.resolve() };
+      this.#connection = undefined;
+    }
+    throw CannotRun.of(problem);
   }
 
   /** @param {AbortSignal} [signal] */
@@ -93,47 +103,31 @@ export class SandboxRunner {
     this.#connection = connection;
     const cancel = () => connection.close();
     signal?.addEventListener("abort", cancel);
-    /** @type {Loaded} */
-    const { problem, skipped } = await started
-      .then(() => connection.ask({ call: "load", source: this.#source }, START_MS, signal))
-      .catch((error) => Promise.reject(new CannotRun("no-sandbox", String(error?.message))))
-      .finally(() => signal?.removeEventListener("abort", cancel));
-    if (problem && this.#language === "python") {
-      // Code with a syntax error never ran, so this Python is as good as new.
-      spare = { connection, started };
-      this.#connection = undefined;
-    }
-    if (problem) throw cannotRun(problem);
-    this.skipped = skipped;
+    await started.catch(noSandbox).finally(() => signal?.removeEventListener("abort", cancel));
     return connection;
   }
 
   /**
-   * @param {Puzzle} puzzle
-   * @param {number} timeoutMs
+   * @param {Attempt} attempt
    * @param {AbortSignal} [signal]
-   * @returns {Promise<Outcome>}
+   * @returns {ReturnType<Runner["attempt"]>}
    */
-  async run({ gameBoard, table }, timeoutMs, signal) {
-    const puzzle = { gameBoard, table };
+  async attempt(attempt, signal) {
+    /** @type {unknown[]} */
+    const parts = [];
+    const job = toJob(this.#language, this.#source, attempt);
+    if ("kind" in job) return { ...job, output: "", ms: 0, parts };
     const connection = await this.#ready(signal);
     /** @type {Ran} */
-    const { outcome, spent } = await connection
-      .ask({ call: "run", puzzle, timeoutMs }, timeoutMs + GRACE_MS[this.#language], signal)
-      .catch((error) => {
-        if (error instanceof Silence) return { outcome: { kind: "timeout", output: error.printed } };
-        throw new CannotRun("no-sandbox", String(error?.message));
-      });
+    const { spent, ...outcome } = await connection
+      .ask({ call: "perform", job }, job.timeoutMs + GRACE_MS, signal, parts)
+      .catch((error) =>
+        error instanceof Silence
+          ? { kind: "timeout", output: error.printed, ms: job.timeoutMs }
+          : noSandbox(error),
+      );
     if (spent) connection.close();
-    if (outcome.kind === "timeout") this.#stoppedAt.set(keyOf(puzzle), outcome.line);
-    if (outcome.kind !== "cannot-run") return outcome;
-    this.lastOutput = outcome.output;
-    throw cannotRun(outcome);
-  }
-
-  /** The line that was running when time ran out on `puzzle`, where that is known. @param {Puzzle} puzzle */
-  stoppedAt(puzzle) {
-    return this.#stoppedAt.get(keyOf(puzzle));
+    return { ...outcome, parts };
   }
 
   close() {

@@ -1,5 +1,6 @@
 // Runs inside the sandbox. It arrives there as text, so it imports nothing and is handed all it needs.
 
+/** @import { Job } from "../../checker/harness/types.js" */
 /** @import { Engine, Message, Request } from "./protocol.js" */
 
 export {};
@@ -45,23 +46,15 @@ function forwardPrinting(send) {
 }
 
 /**
- * @param {{ prepare: string, run: string }} texts
+ * @param {Extract<Request, { call: "start-javascript" }>} request
  * @param {(message: Message) => void} send
  * @returns {Promise<Engine>}
  */
-async function startJavaScript(texts, send) {
-  const { prepare } = await importText(texts.prepare, "prepare.js");
-  const { run } = await importText(texts.run, "run.js");
+async function startJavaScript({ run }, send) {
+  const { perform } = await importText(run, "run.js");
   makeGlobalsAssignable();
-  let script = "";
-  return {
-    load(source) {
-      const prepared = prepare(source);
-      script = prepared.script;
-      return { problem: prepared.problem, skipped: prepared.skipped };
-    },
-    run: (puzzle) => ({ outcome: run(script, puzzle, { onPrint: forwardPrinting(send) }) }),
-  };
+  return (job) =>
+    perform(job, { onPrint: forwardPrinting(send) }, (/** @type {unknown} */ part) => send({ part }));
 }
 
 /**
@@ -108,51 +101,47 @@ function alarmClock() {
 }
 
 const GLUE = `
-import json
+import harness, json
 
-def load(source):
-    global program
-    program = Program(source)
-    return json.dumps({"problem": program.problem, "skipped": program.skipped})
-
-def run(grids):
-    return json.dumps(program.run(*json.loads(grids)))
+lambda job, emit: json.dumps(harness.perform(json.loads(job), lambda part: emit(json.dumps(part))))
 `;
 
 /**
  * @param {Extract<Request, { call: "start-python" }>} request
+ * @param {(message: Message) => void} send
  * @returns {Promise<Engine>}
  */
-async function startPython({ harness, files }) {
+async function startPython({ modules, files }, send) {
   const pyodide = await loadPyodideFrom(files);
-  const globals = pyodide.toPy({ __name__: "harness" });
-  pyodide.runPython(harness + GLUE, { globals });
-  const [load, run] = [globals.get("load"), globals.get("run")];
+  for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`${name}.py`, text);
+  const perform = pyodide.runPython(GLUE);
+  const emit = (/** @type {string} */ json) => send({ part: JSON.parse(json) });
   const alarm = alarmClock();
   pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
-  return {
-    load: (source) => JSON.parse(load(source)),
-    run({ gameBoard, table }, timeoutMs) {
-      const start = now();
-      Object.assign(alarm, { deadline: start + timeoutMs, rang: false });
-      /** @type {import("../../checker/harness/types.js").Outcome} */
-      let outcome;
-      let spent = false;
-      try {
-        outcome = JSON.parse(run(JSON.stringify([gameBoard, table])));
-      } catch (error) {
-        // Recursion through built-in functions can fill the browser's stack, which ends Python itself.
-        const tooDeep = /call stack|too much recursion/i.test(String(error));
-        // Anything else is the harness's failure, and the learner is not blamed for it.
-        if (!tooDeep && !alarm.rang) throw error;
-        const message = "RecursionError: the browser's stack is full";
-        outcome = { kind: "crashed", message, output: "", ms: now() - start };
-        spent = true;
+  return (job) => {
+    const start = now();
+    Object.assign(alarm, { deadline: start + (job.timeoutMs ?? Infinity), rang: false });
+    try {
+      const outcome = JSON.parse(perform(JSON.stringify(job), emit));
+      // If a bare `except:` swallowed the alarm, what came of the run means nothing.
+      return alarm.rang
+        ? { kind: "timeout", line: outcome.line, output: outcome.output, ms: outcome.ms }
+        : outcome;
+    } catch (error) {
+      const ended = { output: "", ms: now() - start };
+      // Recursion through built-in functions can fill the browser's stack, which ends Python itself.
+      if (/call stack|too much recursion/i.test(String(error))) {
+        return {
+          kind: "crashed",
+          message: "RecursionError: the browser's stack is full",
+          ...ended,
+          spent: true,
+        };
       }
-      if (!alarm.rang || outcome.kind === "timeout") return { outcome, spent };
-      // A bare `except:` swallowed the alarm, so what came of the run means nothing.
-      return { outcome: { kind: "timeout", output: outcome.output, ms: outcome.ms }, spent };
-    },
+      if (alarm.rang) return { kind: "timeout", ...ended };
+      // Anything else is the harness's failure, and the learner is not blamed for it.
+      throw error;
+    }
   };
 }
 
@@ -164,9 +153,10 @@ function serve(port) {
   let engine;
   /** @param {Request} request */
   async function answer(request) {
-    if (request.call === "load") return engine.load(request.source);
-    if (request.call === "run") return engine.run(request.puzzle, request.timeoutMs);
-    engine = await (request.call === "start-python" ? startPython(request) : startJavaScript(request, send));
+    if (request.call === "perform") return engine(/** @type {Job} */ (request.job));
+    engine = await (request.call === "start-python"
+      ? startPython(request, send)
+      : startJavaScript(request, send));
   }
   port.onmessage = ({ data }) =>
     answer(data).then(

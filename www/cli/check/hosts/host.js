@@ -1,15 +1,13 @@
 // Calls a JavaScript solution for each request. host-process.js describes the protocol.
 
-import { readFileSync, writeSync } from "node:fs";
+import { writeSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import vm from "node:vm";
-import { run } from "../../../checker/harness/run.js";
+import { perform } from "../../../checker/harness/run.js";
 
 const mark = process.env.PUZZLE_FILL_MARK;
 delete process.env.PUZZLE_FILL_MARK;
-const { script, skipped } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const requireHere = createRequire(import.meta.url);
-const caller = vm.createContext({});
 
 /** @param {string} text */
 function write(text) {
@@ -63,13 +61,13 @@ function newRealm() {
 /** The judge has Node's own modules and no others. @param {string} name */
 const require = (name) => (isBuiltin(name) ? requireHere(name) : undefined);
 
-process.on("message", (line) => {
-  const [limit, ...grids] = String(line).trim().split(" ");
-  const [gameBoard, table] = grids.map((grid) => grid.split(",").map((row) => Array.from(row, Number)));
-  caller.call = () => run(script, { gameBoard, table }, { realm: newRealm(), require, onPrint: write });
-  // The command stops an endless loop. This limit is for when the command itself was killed.
-  send(vm.runInContext("call()", caller, { timeout: Math.min(Number(limit) + 5000, 2 ** 31) }));
+/** The harness or a recorder failed, which is not the learner's fault. @param {unknown} error */
+const giveUp = (error) => ({ kind: "broken", message: String(error) });
+
+process.on("message", async (line) => {
+  const host = { realm: newRealm(), require, onPrint: write };
+  send(await perform(JSON.parse(String(line)), host, (part) => send({ part })).catch(giveUp));
 });
 process.on("unhandledRejection", () => {});
 process.on("disconnect", () => process.exit());
-send({ kind: "ready", skipped });
+send({ kind: "ready" });

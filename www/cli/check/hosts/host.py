@@ -5,9 +5,10 @@ import os
 import queue
 import sys
 import threading
+from time import monotonic as clock, sleep
 
 sys.path[0] = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "..", "..", "checker", "harness")
-from harness import Program
+from harness import perform
 
 # Before Python 3.11, every level of recursion takes room on the C stack.
 STACK_BYTES = 128 * 1024 * 1024
@@ -28,23 +29,58 @@ def send(message):
     write(mark + json.dumps(message) + "\n")
 
 
-def serve(lines):
+class Alarm:
+    """Interrupts the worker at a deadline, which keeps its line and spares a restart."""
+
+    def __init__(self):
+        self.deadline, self.rang, self.lock = None, False, threading.Lock()
+
+    def set(self, deadline):
+        with self.lock:
+            self.deadline = deadline
+
+    def watch(self, worker):
+        import ctypes  # A Python without it is killed by the command instead.
+
+        interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
+        arguments = ctypes.c_ulong(worker.ident), ctypes.py_object(KeyboardInterrupt)
+        while True:
+            sleep(0.01)
+            with self.lock:
+                if self.deadline and clock() > self.deadline:
+                    self.deadline, self.rang = None, True
+                    interrupt(*arguments)
+
+
+def answer(job, alarm):
+    alarm.rang = False
+    try:
+        alarm.set(clock() + job["timeoutMs"] / 1000)
+        outcome = perform(job, lambda part: send({"part": part}), write)
+        alarm.set(None)
+    except KeyboardInterrupt:
+        return {"kind": "timeout"}
+    # If a bare `except:` swallowed the alarm, what came of the run means nothing.
+    return dict(outcome, kind="timeout") if alarm.rang else outcome
+
+
+def serve(lines, alarm):
     try:
         with open(sys.argv.pop(), encoding="utf-8") as file:
-            program = Program(file.read())
-        send({"kind": "ready", "skipped": program.skipped})
+            send(dict(perform({"source": file.read()}, None), kind="ready"))
         while True:
-            grids = [[list(map(int, row)) for row in grid.split(",")] for grid in lines.get().split()[1:]]
-            send(program.run(*grids, on_print=write))
+            send(answer(json.loads(lines.get()), alarm))
     except BaseException as error:
-        write(repr(error))
+        send({"kind": "broken", "message": repr(error)})
         os._exit(1)
 
 
 def main():
-    lines = queue.Queue()
+    lines, alarm = queue.Queue(), Alarm()
     threading.stack_size(STACK_BYTES)
-    threading.Thread(target=serve, args=(lines,), daemon=True).start()
+    worker = threading.Thread(target=serve, args=(lines, alarm), daemon=True)
+    worker.start()
+    threading.Thread(target=alarm.watch, args=(worker,), daemon=True).start()
     # This thread stays free to notice that the command is gone, even during an endless loop.
     for line in requests:
         lines.put(line)

@@ -132,8 +132,9 @@ function warningNotices(output) {
   }));
 }
 
-/** @type {import("../runner.js").Language} */
+/** @type {import("./types.js").Language} */
 export const cpp = {
+  id: "cpp",
   extensions: [".cpp", ".cc", ".cxx"],
   signature: "int solution(vector<vector<int>> game_board, vector<vector<int>> table)",
   async build(source, workspace) {

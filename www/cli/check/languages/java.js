@@ -42,8 +42,9 @@ function classNames(folder) {
   return names.sort().sort((a, b) => rank(a) - rank(b));
 }
 
-/** @type {import("../runner.js").Language} */
+/** @type {import("./types.js").Language} */
 export const java = {
+  id: "java",
   extensions: [".java"],
   signature: "class Solution { public int solution(int[][] game_board, int[][] table) }",
   async build(source, workspace) {

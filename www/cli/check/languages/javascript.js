@@ -5,14 +5,13 @@ import { prepare } from "../../../checker/harness/prepare.js";
 
 const HOST = fileURLToPath(new URL("../hosts/host.js", import.meta.url));
 
-/** @type {import("../runner.js").Language} */
+/** @type {import("./types.js").Language} */
 export const javascript = {
+  id: "javascript",
   extensions: [".js", ".mjs", ".cjs"],
   signature: "function solution(game_board, table)",
-  async build(source, workspace) {
-    const prepared = prepare(source);
-    if (prepared.problem) return prepared.problem;
-    workspace.write("solution.json", JSON.stringify(prepared));
-    return { launch: { command: process.execPath, args: [HOST, "solution.json"], ipc: true } };
+  async build(source) {
+    const { problem, remarks } = prepare(source);
+    return problem ?? { launch: { command: process.execPath, args: [HOST], ipc: true }, remarks };
   },
 };

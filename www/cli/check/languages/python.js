@@ -25,8 +25,9 @@ async function findPython(workspace) {
   throw new CannotRun("missing-compiler", message);
 }
 
-/** @type {import("../runner.js").Language} */
+/** @type {import("./types.js").Language} */
 export const python = {
+  id: "python",
   extensions: [".py"],
   signature: "def solution(game_board, table):",
   async build(source, workspace) {

@@ -1,6 +1,7 @@
 // Talks to one running host: the small program, one for each language, that calls the solution.
 //
-// A request is one line: the time limit in ms, the board and the table, as in `1000 110,001,111 010,…`.
+// A request is one line. For Python and JavaScript it is a job in JSON. For Java and C++ it is the time
+// limit in ms, the board and the table, as in `1000 110,001,111 010,…`.
 // On the host's standard output, a line of JSON that follows the mark is a message, and all else is
 // what the solution printed. The mark is random, so printing can't pass for an answer.
 
@@ -20,7 +21,8 @@ const LAST_WORDS = /^(.*Assertion.*failed|terminate called|libc\+\+abi|<--- Last
  */
 /**
  * @typedef {import("../../../checker/harness/types.js").Result
- *   | { kind: "ready", skipped?: number[] }
+ *   | { kind: "ready" } & Partial<import("../../../checker/harness/types.js").Loaded>
+ *   | { kind: "broken", message: string }
  *   | { kind: "ended", status: number | null, signal: string | null, line?: number, frames?: string[] }} Body
  * @typedef {Body & { ms?: number }} Message
  */
@@ -30,6 +32,8 @@ export class HostProcess {
   output = "";
   /** The end of standard error, where runtimes say why they died. */
   errors = "";
+  /** What a recorder has emitted since the last request. @type {unknown[]} */
+  parts = [];
   #mark = `#${randomUUID()}`;
   #unread = "";
   /** @type {Message[]} */
@@ -88,18 +92,19 @@ export class HostProcess {
       this.#unread = this.#unread.slice(printed);
       const end = this.#unread.indexOf("\n");
       if (at < 0 || end < 0) return;
-      this.#deliver(JSON.parse(this.#unread.slice(this.#mark.length, end)));
+      const message = JSON.parse(this.#unread.slice(this.#mark.length, end));
+      if ("part" in message) this.parts.push(message.part);
+      else this.#deliver(message);
       this.#unread = this.#unread.slice(end + 1);
     }
   }
 
-  /** @param {import("../../../checker/report/types.js").Puzzle} puzzle @param {number} timeoutMs */
-  request({ gameBoard, table }, timeoutMs) {
-    const grids = [gameBoard, table].map((grid) => grid.map((row) => row.join("")).join(","));
-    const line = `${Math.ceil(timeoutMs)} ${grids.join(" ")}\n`;
+  /** @param {string} line */
+  request(line) {
     this.output = "";
     this.errors = "";
-    if (this.child.stdin) this.child.stdin.write(line);
+    this.parts = [];
+    if (this.child.stdin) this.child.stdin.write(`${line}\n`);
     else this.child.send(line, () => {});
   }
 

@@ -1,0 +1,24 @@
+// What the command needs to know of a language.
+
+import type { Language as Interpreted, Problem } from "../../../checker/harness/types.js";
+import type { Notice, Remark } from "../../../checker/report/types.js";
+import type { Launch } from "../process/host-process.js";
+import type { Workspace } from "../process/workspace.js";
+
+export type Build = {
+  launch: Launch;
+  /** What the toolchain had to say. */
+  notices?: Notice[];
+  remarks?: Remark[];
+  /** Each puzzle needs a process of its own. */
+  singleUse?: boolean;
+  /** From a crash's addresses. */
+  findLine?: (frames: string[]) => Promise<number | undefined>;
+};
+
+export type Language = {
+  id: Interpreted | "java" | "cpp";
+  extensions: string[];
+  signature: string;
+  build(source: string, workspace: Workspace): Promise<Build | Problem>;
+};
