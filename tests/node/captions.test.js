@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../www/base/state/choices.js";
-import { caption } from "../../www/base/text/caption.js";
+import { caption } from "../../www/viewer/captions/caption.js";
 import en from "../../www/base/text/en.js";
 import ko from "../../www/base/text/ko.js";
 import { ordinal, particle } from "../../www/base/text/korean.js";

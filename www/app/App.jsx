@@ -1,7 +1,7 @@
 // The frame around the views. Explore is here from the start, and all else loads on demand.
 
 import { useLayoutEffect } from "preact/hooks";
-import { setState, useAppState } from "../base/state/state.js";
+import { getState, setOptions, setState, useAppState } from "../base/state/state.js";
 import { lazy } from "../base/ui/lazy.jsx";
 import { Embed } from "../features/explore/Embed.jsx";
 import { Explore } from "../features/explore/Explore.jsx";
@@ -11,18 +11,14 @@ import { watchForPuzzles } from "./incoming.js";
 import { Message, PuzzleNotes } from "./Messages.jsx";
 
 const Panes = lazy(() => import("../viewer/code/Panes.jsx"));
-
 const Offers = lazy(() => import("../features/editor/Offers.jsx"));
-
 const Editor = lazy(() => import("../features/editor/Editor.jsx"));
-
 const Share = lazy(() => import("../features/share/Share.jsx"));
 
 /** Explore is handed its extras, so that it imports none of them. */
 const EXTRAS = {
   Panes,
   Predict: lazy(() => import("../features/learn/Predict.jsx")),
-
   loadQuestions: () => import("../features/learn/predictable.js"),
 };
 
@@ -30,9 +26,7 @@ const VIEWS = {
   explore: () => <Explore {...EXTRAS} />,
   embed: Embed,
   learn: lazy(() => import("../features/learn/Learn.jsx")),
-
   mistakes: lazy(() => import("../features/mistakes/Mistakes.jsx")),
-
   check: lazy(() => import("../features/check/Check.jsx")),
 };
 
@@ -45,9 +39,17 @@ function OpenDialog() {
   return Shown ? <Shown onClose={onClose} /> : null;
 }
 
+/** Esc leaves Projector, unless it was meant for a dialog or a menu. @param {KeyboardEvent} event */
+function leaveProjector({ key, defaultPrevented }) {
+  const { dialog, options } = getState();
+  if (key === "Escape" && options.projector && !dialog && !defaultPrevented) setOptions({ projector: false });
+}
+
 export function App() {
-  const { view, offers, projector } = useAppState("view", "offers", "projector");
+  const { view, offers, options } = useAppState("view", "offers", "options");
+  const projector = options.projector && view !== "embed";
   useLayoutEffect(watchForPuzzles, []);
+  useLayoutEffect(() => addEventListener("keydown", leaveProjector), []);
   const View = VIEWS[view];
   const showsPuzzle = view === "explore" || view === "mistakes";
   return (

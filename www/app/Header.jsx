@@ -1,45 +1,30 @@
 // The title, the views, and the switches that apply everywhere.
 
-import { useEffect } from "preact/hooks";
-import { readPreferences, savePreferences } from "../base/state/preferences.js";
-import { setState, useAppState } from "../base/state/state.js";
+import { remember, setState, useAppState } from "../base/state/state.js";
 import { useWords } from "../base/state/words.js";
-import { themeOf } from "../base/ui/appearance.js";
-import { Icon } from "../base/ui/Icon.jsx";
+import { useTheme } from "../base/ui/appearance.js";
+import { Menu } from "../base/ui/Menu.jsx";
+import { Switch } from "../base/ui/Switch.jsx";
 
-const VIEWS = /** @type {const} */ (["learn", "explore", "mistakes", "check"]);
+const VIEWS = /** @type {const} */ (["explore", "learn", "check", "mistakes"]);
 
-/** @param {import("../base/state/preferences.js").Preferences} choice */
-function choose(choice) {
-  savePreferences(choice);
-  setState(choice);
-}
+/** A tab leads to the view's front: the gallery, or the right run. @param {(typeof VIEWS)[number]} view */
+const show = (view) => setState({ view, mistake: null, message: null, offers: null });
 
-/** @param {(typeof VIEWS)[number]} view */
-function show(view) {
-  // A tab leads to the view's front: the gallery, or the right run.
-  setState({ view, mistake: null, message: null, offers: null });
-}
-
-/** For a visitor who has never opened the lesson. */
-export function Invitation() {
-  const text = useWords();
-  if (readPreferences().learned) return null;
+/** @param {{ name: "share" | "rules" | "keys", class: string }} props */
+function Opener({ name, class: classes }) {
   return (
-    <button type="button" class="link invitation" onClick={() => show("learn")}>
-      {text.invitation}
+    <button type="button" class={classes} onClick={() => setState({ dialog: { name } })}>
+      {useWords()[name]}
     </button>
   );
 }
 
 export function Header() {
   const text = useWords();
-  const state = useAppState("view", "lang", "theme", "systemDark");
+  const state = useAppState("view", "lang", "options");
   const otherLang = state.lang === "ko" ? "en" : "ko";
-  const otherTheme = themeOf(state) === "dark" ? "light" : "dark";
-  useEffect(() => {
-    if (state.view === "learn") savePreferences({ learned: true });
-  }, [state.view]);
+  const otherTheme = useTheme() === "dark" ? "light" : "dark";
   return (
     <header class="header">
       <h1>
@@ -50,36 +35,24 @@ export function Header() {
       </h1>
       <nav aria-label={text.viewsLabel}>
         {VIEWS.map((view) => (
-          <button
-            key={view}
-            type="button"
-            aria-current={view === state.view ? "page" : undefined}
-            onClick={() => show(view)}
-          >
+          <button key={view} type="button" aria-current={view === state.view ? "page" : undefined} onClick={() => show(view)}>
             {text.views[view]}
           </button>
         ))}
       </nav>
       <div class="header-tools">
-        {state.view === "explore" && <Invitation />}
-        <button type="button" class="button" onClick={() => setState({ dialog: { name: "rules" } })}>
-          {text.rules}
-        </button>
-        <button type="button" class="button" onClick={() => setState({ dialog: { name: "share" } })}>
-          {text.share}
-        </button>
-        <button
-          type="button"
-          class="button"
-          aria-label={text.themes[otherTheme]}
-          title={text.themes[otherTheme]}
-          onClick={() => choose({ theme: otherTheme })}
-        >
-          <Icon name="theme" />
-        </button>
-        <button type="button" class="button" lang={otherLang} onClick={() => choose({ lang: otherLang })}>
+        {state.options.projector ? <Switch name="projector" /> : <Opener name="share" class="button" />}
+        <button type="button" class="button" lang={otherLang} onClick={() => remember({ lang: otherLang })}>
           {otherLang === "ko" ? "한국어" : "English"}
         </button>
+        <Menu label={text.more} icon="more">
+          {state.options.projector && <Opener name="share" class="menu-item" />}
+          <Opener name="rules" class="menu-item" />
+          <Opener name="keys" class="menu-item" />
+          <button type="button" class="menu-item" onClick={() => remember({ theme: otherTheme })}>
+            {text.themes[otherTheme]}
+          </button>
+        </Menu>
       </div>
     </header>
   );

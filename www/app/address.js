@@ -5,8 +5,8 @@ import { samePuzzle } from "../base/state/presets.js";
 import { getState, setState, subscribe } from "../base/state/state.js";
 
 /** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
-const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter"]);
-const REWRITING_FIELDS = /** @type {const} */ (["step", "wait", "lang", "theme", "playing", "scrubbing"]);
+const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter", "exercise"]);
+const REWRITING_FIELDS = /** @type {const} */ (["step", "wait", "lang", "theme", "playing"]);
 
 // Safari throws after 100 history calls in 30 seconds. So writes come out of an allowance that
 // refills slowly: a few quick ones go at once, and a long burst is thinned out.
@@ -43,12 +43,12 @@ function writeLater(delay) {
 }
 
 /** @param {import("../base/state/state.js").State} state */
-function rewrite({ playing, scrubbing }) {
+function rewrite({ playing }) {
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - refilledAt) / REFILL_MS);
   refilledAt = now;
   // A write costs a few milliseconds. It gets a task of its own, and few while the picture moves.
-  if (allowance >= 1 && !playing && !scrubbing) writeLater(0);
+  if (allowance >= 1 && !playing) writeLater(0);
   else if (!timer) writeLater(2 * REFILL_MS);
 }
 

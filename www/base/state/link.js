@@ -15,6 +15,7 @@ const ALLOWED = {
   strategy: STRATEGIES,
   traversal: TRAVERSALS,
   mistake: MISTAKES,
+  chapter: [..."1234567"],
   lang: ["en", "ko"],
   theme: ["light", "dark"],
 };
@@ -33,27 +34,16 @@ function encode(puzzle) {
  * The fragment, with its `#`.
  * @param {State} state
  */
-export function writeLink({
-  puzzle,
-  view,
-  strategy,
-  traversal,
-  mistake,
-  chapter,
-  trace,
-  step,
-  wait,
-  range,
-  lang,
-  theme,
-}) {
+export function writeLink(state) {
+  const { puzzle, view, strategy, traversal, mistake, trace, step, wait, range, lang, theme } = state;
   const fields = {
     v: VERSION,
     view,
     strategy,
     traversal,
     mistake,
-    chapter: view === "learn" ? chapter : null,
+    chapter: view === "learn" ? state.chapter : null,
+    exercise: view === "learn" ? state.exercise : null,
     at: trace.moment(step),
     wait: view === "mistakes" && wait > 0 ? wait : null,
     from: range && trace.moment(range[0]),
@@ -75,12 +65,14 @@ const complaint = (name) => ({ kind: "error", words: (text) => text[name] });
  * @param {URLSearchParams} fields
  */
 function readChoices(fields) {
-  const given = Object.entries({ ...ALLOWED, chapter: [..."123456"] }).filter(([key]) => fields.has(key));
+  const given = Object.entries(ALLOWED).filter(([key]) => fields.has(key));
   const good = given.filter(([key, values]) => values.some((value) => value === fields.get(key)));
   /** @type {Patch} */
   const choices = Object.fromEntries(good.map(([key]) => [key, fields.get(key)]));
+  // Learn knows which exercises there are.
+  const exercise = /^[\w-]+$/.exec(fields.get("exercise") ?? "")?.[0] ?? null;
   return {
-    choices: { ...choices, chapter: Number(choices.chapter ?? 1) },
+    choices: { ...choices, chapter: Number(choices.chapter) || null, exercise },
     flawed: good.length < given.length,
   };
 }
@@ -104,12 +96,23 @@ function locator(fields) {
 }
 
 /**
+ * A link's keys, however it came through a blog or a chat: escaped for HTML or for another address, or
+ * with the rest of a sentence stuck to its end. No value has such characters of its own.
+ * @param {string} fragment
+ */
+export function fieldsOf(fragment) {
+  const unescaped = fragment.replace(/%(?:25)*([0-7][\da-f])/gi, (_, code) => decodeURIComponent(`%${code}`));
+  const pairs = unescaped.replace(/^#+/, "").split(/&(?:amp;|#38;)*/);
+  return new URLSearchParams(pairs.map((pair) => /^[\w-]*=?(?:\.?[\w-]+)*/.exec(pair.trim())?.[0]).join("&"));
+}
+
+/**
  * What a fragment asks for. If its puzzle cannot be read, the page keeps the one that it has.
  * @param {string} fragment
  * @returns {Patch}
  */
 export function readLink(fragment) {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  const fields = fieldsOf(fragment);
   const { choices, flawed } = readChoices(fields);
   /** @param {"linkDamaged" | "linkNewer"} name */
   const refused = (name) => ({ ...(choices.lang && { lang: choices.lang }), message: complaint(name) });

@@ -2,11 +2,12 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Trace } from "../../core/trace.js";
-import { browserLanguage, readPreferences } from "./preferences.js";
+import { KEPT_OPTIONS, readPreferences, savePreferences } from "./preferences.js";
 import { PRESETS } from "./presets.js";
 import { useRenderAgain } from "./render-again.js";
 
 /** @import { Cell, Mistake, Puzzle, Side, Strategy, Traversal } from "../../core/types.js" */
+/** @import { CodeLanguage, Speed, StepSize } from "./choices.js" */
 /** @import { Text } from "./words.js" */
 
 /**
@@ -16,38 +17,47 @@ import { useRenderAgain } from "./render-again.js";
  */
 
 /**
- * @typedef {object} State
+ * @typedef {object} Place Where the visitor is. A link holds it.
  * @property {"explore" | "learn" | "mistakes" | "check" | "embed"} view
  * @property {Puzzle} puzzle
  * @property {Strategy} strategy The user's choice. A mistake overrides it, so ask `trace` what runs.
  * @property {Traversal | null} traversal `null` is the strategy's own.
  * @property {Mistake | null} mistake
- * @property {Trace} trace The run of the four fields above. `setState` keeps it up to date.
  * @property {number} step
  * @property {number} wait In a comparison, the steps that the mistaken run has waited at `step`.
  * @property {[from: number, to: number] | null} range The steps that an embed loops over.
- * @property {number} chapter
+ * @property {number | null} chapter `null` is wherever Learn was left.
+ * @property {string | null} exercise
+ */
+
+/**
+ * @typedef {object} Choices How the visitor likes things shown.
  * @property {"en" | "ko"} lang
  * @property {"light" | "dark" | null} theme `null` follows the system.
- * @property {boolean} systemDark
+ * @property {CodeLanguage} codeLanguage
+ * @property {Options} options
+ */
+
+/** @typedef {{ stepSize: StepSize, speed: Speed } & Record<"predict" | "projector" | "hideAnswer" | "showCode", boolean>} Options */
+
+/**
+ * @typedef {object} Visit What lasts until the page closes.
+ * @property {Trace} trace The run of the place's puzzle. `setState` keeps it up to date.
  * @property {boolean} playing
- * @property {boolean} scrubbing Whether the timeline is being dragged.
  * @property {boolean} busy Whether a puzzle is being read, or a long trace recorded.
- * @property {boolean} predict
- * @property {boolean} projector
- * @property {boolean} hideAnswer
- * @property {boolean} hideCode
  * @property {{ side: Side, cell: Cell } | null} pointed A cell of a grid as it is now shown.
  * @property {Puzzle[]} earlier The puzzles that loading replaced, latest last.
  * @property {Message | null} message
  * @property {{ name: "editor" | "share" | "rules" | "keys", text?: string } | null} dialog
  * @property {any} offers What the last paste held. www/features/editor/ owns its fields.
  * @property {string | null} pastedCode A solution on its way to Check my code.
+ * @property {Record<string, object>} parts Each feature's own fields (see part.js).
  */
 
+/** @typedef {Place & Choices & Visit} State */
 /** @typedef {Partial<State> & { locate?: (trace: Trace) => Partial<State> }} Patch */
 
-const preferences = readPreferences();
+const { options: keptOptions, ...preferences } = readPreferences();
 
 /** @type {State} */
 let state = {
@@ -56,28 +66,26 @@ let state = {
   strategy: "rotate-piece",
   traversal: null,
   mistake: null,
-  // The first trace is recorded from the address, before any view is shown.
-  trace: /** @type {any} */ (null),
   step: 0,
   wait: 0,
   range: null,
-  chapter: 1,
-  lang: preferences.lang ?? browserLanguage(),
-  theme: preferences.theme ?? null,
-  systemDark: false,
+  chapter: null,
+  exercise: null,
+
+  ...preferences,
+  options: /** @type {Options} */ ({ stepSize: "beat", speed: 1, predict: false, ...keptOptions }),
+
+  // The first trace is recorded from the address, before any view is shown.
+  trace: /** @type {any} */ (null),
   playing: false,
-  scrubbing: false,
   busy: false,
-  predict: false,
-  projector: false,
-  hideAnswer: false,
-  hideCode: false,
   pointed: null,
   earlier: [],
   message: null,
   dialog: null,
   offers: null,
   pastedCode: null,
+  parts: {},
 };
 
 /** @type {Set<() => void>} */
@@ -100,7 +108,9 @@ export function subscribe(listener) {
 
 /** @param {Partial<State>} patch */
 function commit(patch) {
-  state = { ...state, ...patch };
+  // Nobody is watching behind a dialog, and another view or run starts paused.
+  const interrupts = patch.dialog || patch.trace || (patch.view ?? state.view) !== state.view;
+  state = { ...state, ...(interrupts && { playing: false }), ...patch };
   for (const listener of [...listeners]) listener();
 }
 
@@ -132,8 +142,6 @@ function changeRun({ locate, ...patch }) {
   const options = mistake ? { mistake } : { strategy, traversal: traversal ?? undefined };
   try {
     const trace = new Trace(puzzle.gameBoard, puzzle.table, options);
-    // Timed now, behind the busy indicator, or reaching the last frame would stall playback.
-    trace.solvingTime();
     const old = state.trace;
     commit({
       step: 0,
@@ -187,24 +195,39 @@ export function undoOpen() {
   if (puzzle) setState({ puzzle, earlier: state.earlier.slice(0, -1), message: null, offers: null });
 }
 
+/** Makes a choice, and keeps it for the next visit. @param {import("./preferences.js").Preferences} choice */
+export function remember(choice) {
+  savePreferences(choice);
+  commit(choice);
+}
+
+/** @param {Partial<Options>} change */
+export function setOptions(change) {
+  const kept = KEPT_OPTIONS.filter((name) => name in change);
+  if (kept.length) savePreferences(Object.fromEntries(kept.map((name) => [name, change[name]])));
+  commit({ options: { ...state.options, ...change } });
+}
+
+/** Renders a component again when one of the selected values changes. @param {() => unknown[]} select */
+export function useSelection(select) {
+  const renderAgain = useRenderAgain();
+  const shown = useRef(/** @type {unknown[]} */ ([]));
+  shown.current = select();
+  useLayoutEffect(() => {
+    const check = () => select().some((value, index) => value !== shown.current[index]) && renderAgain();
+    check();
+    return subscribe(check);
+  }, []);
+}
+
 /**
  * The state, in a component that renders again when it changes. Playback changes `step` up to
  * 60 times a second, so a component that needs little should name the fields that it reads.
  * @param {...(keyof State)} fields
  */
 export function useAppState(...fields) {
-  const renderAgain = useRenderAgain();
-  const shown = useRef(state);
-  shown.current = state;
-  useLayoutEffect(() => {
-    const check = () => {
-      const changed = fields.length
-        ? fields.some((name) => state[name] !== shown.current[name])
-        : state !== shown.current;
-      if (changed) renderAgain();
-    };
-    check();
-    return subscribe(check);
-  }, []);
+  useSelection(() => (fields.length ? fields.map((name) => state[name]) : [state]));
   return state;
 }
+
+export const useOptions = () => useAppState("options").options;

@@ -1,18 +1,23 @@
 // The words of the shell and of Explore. ko.js has the same keys.
 
-import captions, { counted } from "./captions.en.js";
 import { grouped } from "./names.js";
 import { failure, notice } from "./problems.en.js";
 import { say } from "./sentence.js";
 
 /** @import { Gap } from "../../core/types.js" */
-/** @import { Lines } from "./caption.js" */
+/** @typedef {import("./sentence.js").Part[][]} Lines */
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export default {
+  lang: /** @type {"en" | "ko"} */ ("en"),
   title: "Puzzle Fill · 퍼즐 조각 채우기",
   viewsLabel: "Views",
   views: { learn: "Learn", explore: "Explore", mistakes: "Mistakes", check: "Check my code" },
-  invitation: "New to this? Take the lesson",
+  more: "More",
+  options: "Options",
+  ways: { play: "to watch it solved", learn: "it step by step", check: "for a failing puzzle" },
   share: "Share",
   themes: { light: "Switch to the light theme", dark: "Switch to the dark theme" },
   close: "Close",
@@ -71,8 +76,7 @@ export default {
   },
   traversal: "Flood fill",
   mistake: "Mistake",
-  noMistake: "Try a mistake",
-  rightCode: "No mistake",
+  noMistake: "No mistake",
   mistakes: {
     "direction-path": "Shapes as directions",
     flip: "Flipping pieces",
@@ -91,6 +95,7 @@ export default {
   predict: "Predict",
   projector: "Projector",
   hideAnswer: "Hide the answer",
+  showCode: "Show the code",
   hideCode: "Hide the code",
   filled: "Filled",
   openInFull: "Open in Puzzle Fill",
@@ -105,7 +110,7 @@ export default {
   toStart: "Go to start",
   toEnd: "Go to end",
   stepBy: "Step by",
-  stepSizes: { cell: "cell", shape: "shape", phase: "phase" },
+  stepSizes: { beat: "guided", cell: "cell", shape: "shape", phase: "phase" },
   speed: "Speed",
   wholeRun: "All in 30 s",
   timeline: "Timeline",
@@ -121,7 +126,6 @@ export default {
     "look-up": "Look up, place",
   },
   keys: "Keys",
-  keyHint: "← → step · Space play · ? keys",
   keyList: [
     ["Space", "Play or pause"],
     ["← →", "One step back or forward, at the chosen size"],
@@ -187,8 +191,7 @@ export default {
     turnOf: (turns) => `turn ${turns} of 3`,
   },
 
-  captions,
-  /** @type {(run: import("../../viewer/stage/scene.js").Run) => Lines} */
+  /** @type {(run: { strategy: import("../../core/types.js").Strategy }) => Lines} */
   opening: (run) => [
     say`Which pieces fit which holes? Press Play, or step forward, to find out.`,
     {
@@ -210,8 +213,6 @@ export default {
       overlooked: say`${piece} would fit, but the mistake missed it.`,
     })[reason],
   summary: "Summary",
-  /** @type {(time: string, steps: number) => string} */
-  solvedIn: (time, steps) => `Solved in ${time} ms · ${counted(steps, "step")}`,
   /** @type {(answer: number) => string} */
   rightAnswer: (answer) => `The right answer is ${answer}.`,
   noGaps: "No hole stayed empty.",

@@ -1,16 +1,18 @@
 // The words of the shell and of Explore, in Korean.
 
-import captions from "./captions.ko.js";
 import { grouped } from "./names.js";
 import { failure, notice } from "./problems.ko.js";
 import { say } from "./sentence.js";
 
 /** @type {typeof import("./en.js").default} */
 export default {
+  lang: "ko",
   title: "퍼즐 조각 채우기 · Puzzle Fill",
   viewsLabel: "화면",
   views: { learn: "배우기", explore: "살펴보기", mistakes: "흔한 실수", check: "내 코드 검사" },
-  invitation: "처음이라면 배우기부터",
+  more: "더 보기",
+  options: "설정",
+  ways: { play: "풀이 과정 보기", learn: "직접 풀며 익히기", check: "반례 찾기" },
   share: "공유",
   themes: { light: "밝은 테마로 바꾸기", dark: "어두운 테마로 바꾸기" },
   close: "닫기",
@@ -64,8 +66,7 @@ export default {
   },
   traversal: "탐색 방법",
   mistake: "실수",
-  noMistake: "실수 넣어 보기",
-  rightCode: "실수 없음",
+  noMistake: "실수 없음",
   mistakes: {
     "direction-path": "모양을 이동 방향으로 저장",
     flip: "조각 뒤집기",
@@ -84,7 +85,8 @@ export default {
   predict: "예측하기",
   projector: "발표 모드",
   hideAnswer: "답 가리기",
-  hideCode: "코드 가리기",
+  showCode: "코드 보기",
+  hideCode: "코드 숨기기",
   filled: "채운 칸",
   openInFull: "Puzzle Fill에서 열기",
 
@@ -98,7 +100,7 @@ export default {
   toStart: "처음으로",
   toEnd: "끝으로",
   stepBy: "이동 단위",
-  stepSizes: { cell: "칸", shape: "모양", phase: "구간" },
+  stepSizes: { beat: "해설", cell: "칸", shape: "모양", phase: "구간" },
   speed: "속도",
   wholeRun: "전체 30초",
   timeline: "타임라인",
@@ -113,7 +115,6 @@ export default {
     "look-up": "찾아서 놓기",
   },
   keys: "단축키",
-  keyHint: "← → 이동 · Space 재생 · ? 단축키",
   keyList: [
     ["Space", "재생, 일시정지"],
     ["← →", "이동 단위만큼 이전, 다음"],
@@ -172,7 +173,6 @@ export default {
     turnOf: (turns) => `${turns}번 회전`,
   },
 
-  captions,
   opening: (run) => [
     say`어느 조각이 어느 빈칸에 맞을까요? 재생을 누르거나 한 단계씩 넘겨 보세요.`,
     {
@@ -192,7 +192,6 @@ export default {
       overlooked: say`${piece}{이/가} 맞는데도 실수 때문에 놓쳤습니다.`,
     })[reason],
   summary: "결과 요약",
-  solvedIn: (time, steps) => `풀이 시간 ${time}ms · ${grouped(steps)}단계`,
   rightAnswer: (answer) => `정답은 ${answer}입니다.`,
   noGaps: "남은 빈칸이 없습니다.",
   gaps: (count) => `남은 빈칸 ${grouped(count)}개`,

@@ -2,7 +2,13 @@
 
 import { particle } from "./korean.js";
 
-/** @typedef {{ text: string, role?: "hole" | "piece" | "miss" | "cell", id?: number }} Part */
+/** The palette's colour for each role that words can have. */
+const COLOURS = /** @type {const} */ ({ hole: "hole", piece: "pieceInk", miss: "bad", cell: "ink", row: "accent", col: "bad" });
+
+/** @typedef {{ text: string, role?: keyof typeof COLOURS, id?: number }} Part */
+
+/** @param {Part} part */
+export const colourOf = ({ role = "cell" }) => COLOURS[role];
 
 /**
  * A template tag. In Korean, `{이/가}` after a value becomes the particle that suits it.

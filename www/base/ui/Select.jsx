@@ -8,9 +8,10 @@
  * @param {(readonly [Value, string])[]} props.options
  * @param {(value: Value) => void} props.onChange
  * @param {boolean} [props.disabled]
+ * @param {boolean} [props.labelled] Shows the label too.
  */
-export function Select({ label, value, options, onChange, disabled }) {
-  return (
+export function Select({ label, value, options, onChange, disabled, labelled }) {
+  const select = (
     <select
       class="button"
       aria-label={label}
@@ -25,5 +26,12 @@ export function Select({ label, value, options, onChange, disabled }) {
         </option>
       ))}
     </select>
+  );
+  if (!labelled) return select;
+  return (
+    <div class="field">
+      <span aria-hidden="true">{label}</span>
+      {select}
+    </div>
   );
 }

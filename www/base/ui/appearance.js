@@ -1,14 +1,21 @@
 // Carries the language and the theme from the state to the document.
 
-import { getState, setState, subscribe, useAppState } from "../state/state.js";
+import { fieldsOf } from "../state/link.js";
+import { getState, setState, subscribe, useSelection } from "../state/state.js";
 import { TEXT } from "../state/words.js";
 import { PALETTES } from "./palette.js";
 
-/** @param {Pick<import("../state/state.js").State, "theme" | "systemDark">} state */
-export const themeOf = ({ theme, systemDark }) => theme ?? (systemDark ? "dark" : "light");
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+export const currentTheme = () => getState().theme ?? (systemDark.matches ? "dark" : "light");
+
+export function useTheme() {
+  useSelection(() => [currentTheme()]);
+  return currentTheme();
+}
 
 /** The colours in use, for drawing. CSS has the same ones as variables. */
-export const usePalette = () => PALETTES[themeOf(useAppState("theme", "systemDark"))];
+export const usePalette = () => PALETTES[useTheme()];
 
 /** @param {"light" | "dark"} theme */
 function applyTheme(theme) {
@@ -26,16 +33,16 @@ export function followAppearance() {
   let applied = "";
   subscribe(() => {
     const state = getState();
-    const wanted = `${state.lang} ${themeOf(state)}`;
+    const wanted = `${state.lang} ${currentTheme()}`;
     if (wanted === applied) return;
     applied = wanted;
     document.documentElement.lang = state.lang;
     document.title = TEXT[state.lang].title;
-    applyTheme(themeOf(state));
+    applyTheme(currentTheme());
   });
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  dark.addEventListener("change", () => setState({ systemDark: dark.matches }));
+  // An empty change has every listener look again.
+  systemDark.addEventListener("change", () => setState({}));
   // Known before the core loads, so that a failure to load is told in the link's language.
-  const lang = /[#&]lang=(en|ko)\b/.exec(location.hash)?.[1];
-  setState({ systemDark: dark.matches, ...((lang === "en" || lang === "ko") && { lang }) });
+  const lang = fieldsOf(location.hash).get("lang");
+  setState(lang === "en" || lang === "ko" ? { lang } : {});
 }

@@ -6,13 +6,12 @@ import { getState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Caption } from "../../viewer/player/Caption.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
-import { usePlayerKeys } from "../../viewer/player/keys.js";
-import { Filled, Scene, usePagePlayer } from "./Scene.jsx";
+import { frameAt } from "../../viewer/stage/frames.js";
+import { Scene, usePagePlayer } from "./Scene.jsx";
 
 export function Embed() {
   const text = useWords();
-  const player = usePagePlayer();
-  usePlayerKeys(player);
+  const { trace, player } = usePagePlayer();
   const state = getState();
   // A range is a loop that its author meant to be seen moving.
   useEffect(() => {
@@ -22,11 +21,10 @@ export function Embed() {
     <div class="explore embed">
       <h1 class="visually-hidden">{text.title}</h1>
       <div class="scene">
-        <Scene player={player} />
-        <Caption trace={player.trace} frame={player.frame} playing={player.playing} />
+        <Scene trace={trace} player={player} />
+        <Caption trace={trace} frame={frameAt(trace, player.step)} playing={player.playing} />
       </div>
       <Controls player={player} marks={state.range ?? []}>
-        <Filled label={text.filled} count={player.frame.filled} />
         <a
           href={writeLink({ ...state, view: "explore", range: null })}
           target="_blank"

@@ -1,119 +1,79 @@
 // The main view: one run, to play or step through.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { Invitation } from "../../app/Header.jsx";
-import { getState, setState, useAppState } from "../../base/state/state.js";
+import { useMemo } from "preact/hooks";
+import { writeLink } from "../../base/state/link.js";
+import { getState, useOptions } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
+import { Menu } from "../../base/ui/Menu.jsx";
 import { Caption } from "../../viewer/player/Caption.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
-import { usePlayerKeys } from "../../viewer/player/keys.js";
-import { PuzzlePicker, RunPicker, Switch } from "../../viewer/player/Pickers.jsx";
-import { Filled, Scene, usePagePlayer } from "./Scene.jsx";
+import { frameAt } from "../../viewer/stage/frames.js";
+import { Options } from "./Options.jsx";
+import { useQuestions } from "./questions.js";
+import { Scene, usePagePlayer } from "./Scene.jsx";
+import { Toolbar } from "./Toolbar.jsx";
 
 /** @import { ComponentType } from "preact" */
-/** @import { Trace } from "../../core/trace.js" */
-
-/** @typedef {{ hasQuestion: (trace: Trace, step: number) => boolean }} Questions */
 
 /**
  * @typedef {object} Extras The parts that load on demand.
- * @property {ComponentType} Panes
- * @property {ComponentType<{ trace: Trace, step: number, onDone: () => void }>} Predict
- * @property {() => Promise<Questions>} loadQuestions
+ * @property {ComponentType<{ scrubbing: boolean }>} Panes
+ * @property {ComponentType<any>} Predict
+ * @property {Parameters<typeof useQuestions>[0]} loadQuestions
  */
 
-const showKeys = () => setState({ dialog: { name: "keys" } });
-
-/** With "predict" on, the player stops before a step that is worth a question. @param {Extras["loadQuestions"]} load */
-function useQuestions(load) {
-  const { predict, trace, step } = useAppState("predict", "trace", "step");
-  const [questions, setQuestions] = useState(/** @type {Questions | null} */ (null));
-  const [asked, setAsked] = useState(
-    /** @type {{ trace: Trace, step: number, resume: boolean } | null} */ (null),
-  );
-  useEffect(() => {
-    if (!predict) return;
-    load().then(setQuestions, () =>
-      setState({ predict: false, message: { kind: "error", words: (text) => text.loadFailed } }),
-    );
-  }, [predict]);
-  const open = predict && asked?.trace === trace && asked.step === step ? asked : null;
-  /** @param {number} step */
-  function holds(step) {
-    // Stepping on from an open question skips it.
-    if (open?.step === step || !questions?.hasQuestion(trace, step)) return false;
-    setAsked({ trace, step, resume: getState().playing });
-    return true;
-  }
-  useEffect(() => void (!open && setAsked(null)), [open]);
-  return { open, holds: predict && questions ? holds : undefined };
-}
-
-function Switches() {
-  const text = useWords();
-  const { projector } = useAppState("projector");
+/** Under the first frame: watch it, learn it, or bring your own code. */
+function WaysIn() {
+  const { ways, play, views } = useWords();
   return (
-    <>
-      <Switch name="predict" />
-      <Switch name="projector" />
-      {projector && <Switch name="hideAnswer" />}
-      {projector && <Switch name="hideCode" />}
-      {!projector && (
-        <button type="button" class="button quiet muted key-hint" onClick={showKeys}>
-          {text.keyHint}
-        </button>
-      )}
-    </>
+    <ul class="ways-in">
+      <li>
+        <b>{play}</b> {ways.play}
+      </li>
+      {/** @type {const} */ (["learn", "check"]).map((view) => (
+        <li key={view}>
+          <a href={writeLink({ ...getState(), view, mistake: null })}>{views[view]}</a> {ways[view]}
+        </li>
+      ))}
+    </ul>
   );
 }
 
 /** @param {Extras} props */
 export function Explore({ Panes, Predict, loadQuestions }) {
   const text = useWords();
-  const { projector, ...state } = useAppState("projector", "hideAnswer", "hideCode");
-  const { open, holds } = useQuestions(loadQuestions);
-  const player = usePagePlayer(holds);
-  usePlayerKeys(player, showKeys);
-  const { trace, frame, step, playing } = player;
-  const hideAnswer = projector && state.hideAnswer;
-  const showsCode = !(projector && state.hideCode);
-  // Made once, so that playback does not build the menus again at every step.
-  const pickers = useMemo(
+  const { showCode, hideAnswer } = useOptions();
+  const { open, answers, holds } = useQuestions(loadQuestions);
+  const { trace, player } = usePagePlayer(holds);
+  const { step, scrubbing } = player;
+  // Made once, so that playback does not build them again at every step.
+  const toolbar = useMemo(() => <Toolbar />, []);
+  const panes = useMemo(() => <Panes scrubbing={scrubbing} />, [scrubbing]);
+  const options = useMemo(
     () => (
-      <div class="pickers">
-        <PuzzlePicker />
-        <RunPicker />
-      </div>
+      <Menu up label={text.options}>
+        <Options />
+      </Menu>
     ),
-    [],
+    [text],
   );
-  const panes = useMemo(() => <Panes />, []);
-  const switches = useMemo(() => <Switches />, []);
-
-  function afterQuestion() {
-    player.next();
-    if (open?.resume) setTimeout(player.play, 700);
-  }
-
+  const onDone = () => player.release(Boolean(open?.resume));
   return (
-    <div class={`explore ${showsCode ? "with-code" : ""}`}>
-      <div class="toolbar">
-        {pickers}
-        <Filled label={text.filled} count={hideAnswer ? "?" : frame.filled} />
-      </div>
-      <div class="card scene">
-        <Scene player={player} hideAnswer={hideAnswer} />
-        {step === 0 && <Invitation />}
+    <div class={`explore ${showCode ? "with-code" : ""}`}>
+      {toolbar}
+      <div class={`card scene ${step === 0 ? "opening" : ""}`}>
+        <Scene trace={trace} player={player} hideAnswer={hideAnswer} />
         {open ? (
           <div class="caption asking">
-            <Predict key={step} trace={trace} step={step} onDone={afterQuestion} />
+            <Predict key={step} open trace={trace} step={step} answers={answers} onDone={onDone} />
           </div>
         ) : (
-          <Caption trace={trace} frame={frame} playing={playing} hideAnswer={hideAnswer} />
+          <Caption trace={trace} frame={frameAt(trace, step)} playing={player.playing || scrubbing} hideAnswer={hideAnswer} />
         )}
+        {step === 0 && <WaysIn />}
       </div>
-      <Controls player={player}>{switches}</Controls>
-      {showsCode && <div class="side">{panes}</div>}
+      <Controls player={player}>{options}</Controls>
+      {showCode && <div class="side">{panes}</div>}
     </div>
   );
 }

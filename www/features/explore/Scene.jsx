@@ -5,6 +5,9 @@ import { setState, useAppState } from "../../base/state/state.js";
 import { solve } from "../../core/solve.js";
 import { GridText } from "../../viewer/player/GridText.jsx";
 import { usePlayer } from "../../viewer/player/player.js";
+import { usePlayerKeys } from "../../viewer/player/keys.js";
+import { usePicture, useTrack } from "../../viewer/player/run.js";
+import { useWords } from "../../base/state/words.js";
 import { Summary } from "../../viewer/player/Summary.jsx";
 import { Stage } from "../../viewer/stage/Stage.jsx";
 
@@ -13,17 +16,20 @@ const onStep = (step) => setState({ step });
 
 /**
  * A player whose step lives in the state, and so in the address.
- * @param {(step: number) => boolean} [holds]
+ * @param {(from: number, to: number) => number | undefined} [holds]
  */
 export function usePagePlayer(holds) {
   const { trace, step, range, view } = useAppState("trace", "step", "range");
-  return usePlayer(trace, { step, onStep, range: view === "embed" ? range : null, holds });
+  const player = usePlayer(useTrack(trace), { step, onStep, range: view === "embed" ? range : null, holds });
+  usePlayerKeys(player);
+  return { trace, player };
 }
 
-/** @param {{ player: import("../../viewer/player/player.js").Player, hideAnswer?: boolean }} props */
-export function Scene({ player, hideAnswer }) {
+/** @param {{ trace: import("../../core/trace.js").Trace, player: import("../../viewer/player/player.js").Player, hideAnswer?: boolean }} props */
+export function Scene({ trace, player, hideAnswer }) {
   const { pointed, puzzle } = useAppState("pointed");
-  const { trace, frame, step } = player;
+  const { step } = player;
+  const { frame, motion } = usePicture(trace, step, player.arrival);
   const atEnd = step === trace.length;
   // The summary comes a frame after the last step, which has enough to do.
   const [ended, setEnded] = useState(atEnd);
@@ -38,7 +44,7 @@ export function Scene({ player, hideAnswer }) {
       <Stage
         trace={trace}
         frame={frame}
-        motion={player.motion}
+        motion={motion}
         fast={player.fast}
         pointed={pointed}
         onPoint={(pointed) => setState({ pointed })}
@@ -47,11 +53,12 @@ export function Scene({ player, hideAnswer }) {
       >
         {atEnd && ended && !hideAnswer && (
           <Summary
-            player={player}
+trace={trace} frame={frame} seek={player.seek}
             rightAnswer={trace.mistake ? solve(puzzle.gameBoard, puzzle.table) : undefined}
           />
         )}
       </Stage>
+      <Filled label={useWords().filled} count={hideAnswer ? "?" : frame.filled} />
       {!player.playing && <GridText frame={frame} />}
     </>
   );

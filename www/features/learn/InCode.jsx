@@ -3,7 +3,7 @@
 import { useText } from "../../base/state/words.js";
 import { listingOf } from "../../listings/index.js";
 import { Languages } from "../../viewer/code/Languages.jsx";
-import { useLanguage } from "../../viewer/code/language.js";
+import { useListingLanguage } from "../../viewer/code/language.js";
 import { Source } from "../../viewer/code/Source.jsx";
 import { excerpt } from "./excerpt.js";
 import { texts } from "./text/index.js";
@@ -11,13 +11,13 @@ import { texts } from "./text/index.js";
 /** @param {{ wanted: import("./excerpt.js").Wanted }} props */
 export function InCode({ wanted: { tags, strategy = "rotate-piece", traversal = "bfs" } }) {
   const t = useText(texts);
-  const [language, choose] = useLanguage();
+  const language = useListingLanguage();
   const lines = excerpt(listingOf({ strategy, traversal }, language), tags);
   return (
     <section class="card learn-code" aria-labelledby="learn-code-title">
       <div class="learn-code-head">
         <h3 id="learn-code-title">{t.inCode}</h3>
-        <Languages language={language} onLanguage={choose} />
+        <Languages />
       </div>
       {lines.map((line, index) => (
         <div key={index} class={line.lit ? "learn-code-lit" : undefined}>

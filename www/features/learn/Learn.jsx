@@ -28,7 +28,7 @@ function opening(chapter, done) {
 
 export default function Learn() {
   const t = useText(texts);
-  const { chapter } = useAppState("chapter");
+  const chapter = useAppState("chapter").chapter ?? 1;
   const [done, setDone] = useState(readProgress);
   const [place, setPlace] = useState(() => opening(chapter, done));
   // The link holds the chapter, so Back and Forward change it from outside.

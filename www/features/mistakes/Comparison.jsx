@@ -11,6 +11,10 @@ import { Controls } from "../../viewer/player/Controls.jsx";
 import { usePlayerKeys } from "../../viewer/player/keys.js";
 import { PuzzlePicker } from "../../viewer/player/Pickers.jsx";
 import { usePlayer } from "../../viewer/player/player.js";
+import { Pace } from "../../viewer/player/Pace.jsx";
+import { Menu } from "../../base/ui/Menu.jsx";
+import { phaseSections } from "../../viewer/player/run.js";
+import { durationOf } from "../../viewer/player/timing.js";
 import { Cause, Diff } from "./Explanation.jsx";
 import { EXAMPLES } from "./examples.js";
 import { Lockstep } from "./lockstep.js";
@@ -57,11 +61,23 @@ function Toolbar({ mistake }) {
  * @param {Lockstep} both
  */
 function useJointPlayer(both) {
-  const { step, wait } = useAppState("step", "wait");
+  const words = useWords();
+  const { step, wait, options } = useAppState("step", "wait", "options");
+  const size = options.stepSize === "beat" ? "cell" : options.stepSize;
+  /** @type {import("../../viewer/player/player.js").Track} */
+  const track = useMemo(
+    () => ({
+      length: both.length,
+      sections: phaseSections(both.bands, words),
+      stop: (joint, direction, coarse) => both.stop(joint, coarse ? "shape" : size, direction),
+      duration: (_, to) => durationOf(both.event(to - 1)),
+    }),
+    [both, words, size],
+  );
   // The mistaken run may wait through several joint steps, so its step alone does not say which.
   const waited = Math.min(both.length, both.jointOf(step) + wait);
   const joint = both.steps(waited)[0] === step ? waited : both.jointOf(step);
-  return usePlayer(/** @type {Trace} */ (/** @type {unknown} */ (both)), {
+  return usePlayer(track, {
     step: joint,
     onStep(joint) {
       const [step] = both.steps(joint);
@@ -85,7 +101,7 @@ function Runs({ wrong, right }) {
   const text = useMistakesText();
   const both = useMemo(() => new Lockstep(wrong, right), [wrong, right]);
   const player = useJointPlayer(both);
-  usePlayerKeys(player, () => setState({ dialog: { name: "keys" } }));
+  usePlayerKeys(player);
   const { parting } = both;
   const [now, before] = [player.step, Math.max(0, player.step - 1)].map((joint) => both.steps(joint));
   const where = whereIs(player.step, parting);
@@ -111,7 +127,7 @@ function Runs({ wrong, right }) {
         <Run trace={right} step={now[1]} moves={now[1] > before[1]} player={player} />
         <Run trace={wrong} step={now[0]} moves={now[0] > before[0]} player={player} />
       </div>
-      <Controls player={player} marks={parting === undefined ? [] : [parting]} />
+      <Controls player={player} marks={parting === undefined ? [] : [parting]}><Menu up label={useWords().options}><Pace /></Menu></Controls>
     </>
   );
 }

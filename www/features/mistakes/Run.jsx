@@ -1,10 +1,9 @@
 // One of the two runs that are compared: its picture, its sentence and its answer.
 
-import { useMemo } from "preact/hooks";
 import { useWords } from "../../base/state/words.js";
 import { Caption } from "../../viewer/player/Caption.jsx";
 import { GridText } from "../../viewer/player/GridText.jsx";
-import { frameAt } from "../../viewer/stage/frames.js";
+import { usePicture } from "../../viewer/player/run.js";
 import { Stage } from "../../viewer/stage/Stage.jsx";
 import { useMistakesText } from "./text/index.js";
 
@@ -17,12 +16,7 @@ import { useMistakesText } from "./text/index.js";
  */
 export function Run({ trace, step, moves, player }) {
   const [text, words] = [useMistakesText(), useWords()];
-  const frame = useMemo(() => frameAt(trace, step), [trace, step]);
-  const joint =
-    moves && player.motion?.trace === player.trace && player.motion.step === player.step
-      ? player.motion
-      : null;
-  const motion = useMemo(() => joint && { ...joint, trace, step }, [joint]);
+  const { frame, motion } = usePicture(trace, step, moves ? player.arrival : null);
   const kind = trace.mistake ? "wrong" : "right";
   const name = trace.mistake ? text.wrongRun : text.rightRun;
   return (

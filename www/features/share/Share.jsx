@@ -49,9 +49,9 @@ function Link({ link, label }) {
 function Exports({ step }) {
   const text = useShareText();
   const [words, palette] = [useWords(), usePalette()];
-  const state = useAppState("trace", "projector", "hideAnswer");
+  const state = useAppState("trace", "options");
   const { trace, puzzle } = state;
-  const hideAnswer = state.projector && state.hideAnswer;
+  const { hideAnswer } = state.options;
   const [view, setView] = useState(FOLLOWING);
   const subject = useMemo(
     () => ({ trace, palette, text: words, view, hideAnswer }),

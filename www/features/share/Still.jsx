@@ -1,7 +1,7 @@
 // One step, as an export would show it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { caption } from "../../base/text/caption.js";
+import { caption } from "../../viewer/captions/caption.js";
 import { plain } from "../../base/text/sentence.js";
 import { penFor, useSize } from "../../viewer/stage/canvas.js";
 import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
@@ -16,7 +16,7 @@ export function Still({ subject, step }) {
     if (pen) drawPicture(pen, subject, { step });
   }, [subject, step, width, ratio]);
   const { trace, text, hideAnswer } = subject;
-  const label = plain(caption(trace.frame(step), trace, text, hideAnswer).what);
+  const label = plain(caption(trace.frame(step), trace, text, { hideAnswer }).what);
   return (
     <canvas
       ref={canvas}

@@ -1,6 +1,6 @@
 // A picture that stands alone: the stage, with its caption and its count drawn under it.
 
-import { caption } from "../../base/text/caption.js";
+import { caption } from "../../viewer/captions/caption.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
 import { drawStage } from "../../viewer/stage/draw.js";
 import { line, setStyle, stroke, write } from "../../viewer/stage/pen.js";
@@ -60,7 +60,7 @@ export function wrap(pen, parts, style, palette) {
  * @param {Scene} scene
  */
 function drawCaption(pen, { frame, run, text, hideAnswer, palette }) {
-  const { what, why } = caption(frame, run, text, hideAnswer);
+  const { what, why } = caption(frame, run, text, { hideAnswer });
   /** @param {number} size */
   const layOut = (size) => [
     wrap(pen, what, { size, colour: palette.ink, align: "left" }, palette),

@@ -114,9 +114,8 @@ function Warning({ lines, onShow }) {
  * @param {Trace} props.trace
  * @param {TraceEvent | undefined} props.event
  * @param {Language} props.language
- * @param {(language: Language) => void} props.onLanguage
  */
-export function CodePane({ trace, event, language, onLanguage }) {
+export function CodePane({ trace, event, language }) {
   const text = useCodeText();
   const lines = useMemo(() => listingOf(trace, language), [trace, language]);
   const lineOf = useMemo(() => locator(lines), [lines]);
@@ -137,7 +136,7 @@ export function CodePane({ trace, event, language, onLanguage }) {
   return (
     <section class="card code-pane" aria-label={text.code}>
       <div class="pane-head">
-        <Languages language={language} onLanguage={onLanguage} pythonOnly={Boolean(trace.mistake)} />
+        <Languages />
         <CopyButton class="quiet" label={text.copyCode} text={() => toSource(lines)} />
       </div>
       {trace.mistake && (

@@ -1,29 +1,17 @@
-// The switch between the four programming languages.
+// The switch between the four programming languages. The whole page follows it.
 
-import { LANGUAGES } from "../../listings/splice.js";
+import { CODE_LANGUAGE_IDS, CODE_LANGUAGES } from "../../base/state/choices.js";
+import { remember, useAppState } from "../../base/state/state.js";
 import { useCodeText } from "./text/index.js";
 import "./source.css";
 
-/** @import { Language } from "../../listings/splice.js" */
-
-/** @param {{ language: Language, onLanguage: (language: Language) => void, pythonOnly?: boolean }} props */
-export function Languages({ language, onLanguage, pythonOnly }) {
-  const text = useCodeText();
+export function Languages() {
+  const { codeLanguage } = useAppState("codeLanguage");
   return (
-    <fieldset
-      class="code-languages"
-      aria-label={text.language}
-      title={pythonOnly ? text.pythonOnly : undefined}
-    >
-      {Object.entries(LANGUAGES).map(([id, name]) => (
-        <button
-          key={id}
-          type="button"
-          aria-pressed={id === language}
-          disabled={pythonOnly && id !== "py"}
-          onClick={() => onLanguage(/** @type {Language} */ (id))}
-        >
-          {name}
+    <fieldset class="code-languages" aria-label={useCodeText().language}>
+      {CODE_LANGUAGE_IDS.map((id) => (
+        <button key={id} type="button" aria-pressed={id === codeLanguage} onClick={() => remember({ codeLanguage: id })}>
+          {CODE_LANGUAGES[id].name}
         </button>
       ))}
     </fieldset>

@@ -5,7 +5,7 @@ import { useRenderAgain } from "../../base/state/render-again.js";
 import { getState, useAppState } from "../../base/state/state.js";
 import { frameAt } from "../stage/frames.js";
 import { CodePane } from "./CodePane.jsx";
-import { useLanguage } from "./language.js";
+import { useListingLanguage } from "./language.js";
 import { StatePane } from "./StatePane.jsx";
 import "./panes.css";
 
@@ -17,9 +17,10 @@ const DRAG_REST_MS = 100;
 /**
  * The run, and the step that each pane shows. Unless stepped by hand, they take turns to catch
  * up, so that no frame has to lay out both.
+ * @param {boolean} scrubbing
  */
-function useReadableSteps() {
-  const { trace, step, playing, scrubbing } = useAppState("trace", "step", "scrubbing");
+function useReadableSteps(scrubbing) {
+  const { trace, step, playing } = useAppState("trace", "step");
   const renderAgain = useRenderAgain();
   const shown = useRef({ trace, code: step, state: step, codeIsNext: true });
   const lastStep = useRef(step);
@@ -44,15 +45,16 @@ function useReadableSteps() {
   return shown.current;
 }
 
-export default function Panes() {
-  const { trace, code, state } = useReadableSteps();
-  const [chosen, choose] = useLanguage();
+/** @param {{ scrubbing: boolean }} props */
+export default function Panes({ scrubbing }) {
+  const { trace, code, state } = useReadableSteps(scrubbing);
+  const chosen = useListingLanguage();
   const language = trace.mistake ? "py" : chosen;
 
   // Preact skips an element that it has rendered already.
   const codePane = useMemo(() => {
     const event = code > 0 ? trace.event(code - 1) : undefined;
-    return <CodePane trace={trace} event={event} language={language} onLanguage={choose} />;
+    return <CodePane trace={trace} event={event} language={language} />;
   }, [trace, code, language]);
   const statePane = useMemo(
     () => <StatePane trace={trace} frame={frameAt(trace, state)} language={language} />,

@@ -86,9 +86,9 @@ function Values({ variable: { entries, brackets, before, after }, pointed }) {
 /** @param {{ trace: Trace, frame: Frame, language: Language }} props */
 export function StatePane({ trace, frame, language }) {
   const text = useCodeText();
-  const { pointed, projector, hideAnswer } = useAppState("pointed", "projector", "hideAnswer");
+  const { pointed, options } = useAppState("pointed", "options");
   const all = useMemo(() => variablesOf(trace, frame), [trace, frame]);
-  const variables = projector && hideAnswer ? all.filter(({ name }) => name !== "filled") : all;
+  const variables = options.hideAnswer ? all.filter(({ name }) => name !== "filled") : all;
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const cursor = useRef(-1);
   // Measuring makes the browser lay the values out now, and not in a frame that is busy already.

@@ -1,24 +1,5 @@
-// The programming language that listings are shown in, remembered between visits.
+import { CODE_LANGUAGES } from "../../base/state/choices.js";
+import { useAppState } from "../../base/state/state.js";
 
-import { useState } from "preact/hooks";
-import { storage } from "../../base/state/storage.js";
-import { LANGUAGES } from "../../listings/splice.js";
-
-/** @import { Language } from "../../listings/splice.js" */
-
-/** @returns {Language} */
-function remembered() {
-  const stored = storage.get("listing");
-  return stored?.version === 1 && Object.hasOwn(LANGUAGES, stored.language) ? stored.language : "py";
-}
-
-/** @returns {[Language, (language: Language) => void]} */
-export function useLanguage() {
-  const [language, setLanguage] = useState(remembered);
-  /** @param {Language} language */
-  function choose(language) {
-    setLanguage(language);
-    storage.set("listing", { version: 1, language });
-  }
-  return [language, choose];
-}
+/** The learner's language, as the listings name it. */
+export const useListingLanguage = () => CODE_LANGUAGES[useAppState("codeLanguage").codeLanguage].extension;

@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useRenderAgain } from "../../base/state/render-again.js";
-import { useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
-import { caption } from "../../base/text/caption.js";
+import { caption } from "../captions/caption.js";
+import { colourOf } from "../../base/text/sentence.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
 
 /** @import { Frame } from "../../core/types.js" */
@@ -14,11 +14,10 @@ const SHORTEST_MS = 60;
 
 /** The frame to put in words. @param {Frame} frame @param {boolean} [playing] */
 function useLingering(frame, playing) {
-  const { scrubbing } = useAppState("scrubbing");
   const renderAgain = useRenderAgain();
   const shown = useRef({ frame, since: 0 });
   const now = performance.now();
-  const lingers = (playing || scrubbing) && now - shown.current.since < SHORTEST_MS;
+  const lingers = playing && now - shown.current.since < SHORTEST_MS;
   if (frame !== shown.current.frame && !lingers) shown.current = { frame, since: now };
   const behind = frame !== shown.current.frame;
   useLayoutEffect(() => {
@@ -33,8 +32,8 @@ function useLingering(frame, playing) {
 export function Sentence({ parts }) {
   return parts.map(({ text, role, id = 0 }) => {
     if (!role) return text;
-    const colour = { hole: "hole", piece: `piece-ink-${id % PIECE_COLOURS}`, miss: "bad", cell: "ink" }[role];
-    return <b style={`color:var(--${colour})`}>{text}</b>;
+    const colour = colourOf({ text, role });
+    return <b style={`color:var(--${colour === "pieceInk" ? `piece-ink-${id % PIECE_COLOURS}` : colour})`}>{text}</b>;
   });
 }
 
@@ -48,7 +47,7 @@ export function Sentence({ parts }) {
 export function Caption({ trace, frame, playing, hideAnswer }) {
   const text = useWords();
   const shown = useLingering(frame, playing);
-  const { what, why } = useMemo(() => caption(shown, trace, text, hideAnswer), [shown, text, hideAnswer]);
+  const { what, why } = useMemo(() => caption(shown, trace, text, { hideAnswer }), [shown, text, hideAnswer]);
   return (
     <div class="caption" data-testid="caption" aria-live={playing ? "off" : "polite"} aria-atomic="true">
       <p>

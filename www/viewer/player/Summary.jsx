@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWords } from "../../base/state/words.js";
-import { piecePart } from "../../base/text/caption.js";
+import { piecePart } from "../captions/caption.js";
 import { holeName } from "../../base/text/names.js";
 import { capitalized } from "../../base/text/sentence.js";
 import { EMPTY } from "../stage/marks.js";
@@ -12,14 +12,13 @@ const PAGE = 12;
 /** The first page arrives this many holes a frame, so that playback does not end with a stall. */
 const AT_ONCE = 3;
 
-/** @param {{ player: import("./player.js").Player, rightAnswer?: number }} props */
-export function Summary({ player: { trace, frame, seek }, rightAnswer }) {
+/** @param {{ trace: import("../../core/trace.js").Trace, frame: import("../../core/types.js").Frame, seek: (step: number) => void, rightAnswer?: number }} props */
+export function Summary({ trace, frame, seek, rightAnswer }) {
   const text = useWords();
   const [shown, setShown] = useState(0);
   useEffect(() => void (shown < PAGE && setShown(shown + AT_ONCE)), [shown]);
   const gaps = useMemo(() => trace.gaps(shown), [trace, shown]);
   const count = frame.board.states.filter((state) => state === EMPTY).length;
-  const time = trace.solvingTime();
   /** @param {number} hole */
   const goTo = (hole) =>
     seek(trace.stepForCell("board", frame.board.owners.indexOf(hole), trace.length) ?? trace.length);
@@ -31,7 +30,6 @@ export function Summary({ player: { trace, frame, seek }, rightAnswer }) {
       {rightAnswer !== undefined && rightAnswer !== trace.answer && (
         <p class="summary-wrong">{text.rightAnswer(rightAnswer)}</p>
       )}
-      <p class="muted">{text.solvedIn(time < 10 ? time.toPrecision(2) : time.toFixed(0), trace.length)}</p>
       <p>
         <b>{count ? text.gaps(count) : text.noGaps}</b>
       </p>

@@ -1,23 +1,27 @@
-// The timeline: a band for each phase, over a real slider for keyboards and screen readers.
+// The timeline: a band for each section, over a real slider for keyboards and screen readers.
 
+import { useMemo } from "preact/hooks";
 import { useWords } from "../../base/state/words.js";
 import { useScrub } from "./scrub.js";
 import { placeOfStep, sharesOf, stepAtPlace } from "./timing.js";
 
 /** @param {{ player: import("./player.js").Player, marks?: number[] }} props `marks` are steps to flag. */
-export function Timeline({ player: { trace, step, first, last, playing, seek }, marks = [] }) {
+export function Timeline({ player, marks = [] }) {
   const text = useWords();
-  const scrub = useScrub(seek);
-  const { bands } = trace;
-  const shares = sharesOf(bands);
+  const scrub = useScrub(player);
+  const { track, step, first, last, playing } = player;
+  const { sections } = track;
   /** @param {number} at */
-  const left = (at) => `left:${placeOfStep(bands, at) * 100}%`;
-  /** @param {number} index */
-  const nameOf = (index) =>
-    text.phases[bands[index].phase] + (bands[index].phase === "round" ? ` ${index}` : "");
-  const phase = Math.max(
-    0,
-    bands.findIndex((band) => band.end >= step),
+  const left = (at) => `left:${placeOfStep(sections, at) * 100}%`;
+  const label = sections.find(({ end }) => end >= step)?.label;
+  const bands = useMemo(
+    () =>
+      sharesOf(sections).map((share, index) => (
+        <span class={`band ${sections[index].tone}`} style={`flex:${share}`} aria-hidden="true">
+          <span>{sections[index].label}</span>
+        </span>
+      )),
+    [sections],
   );
 
   // The slider's own scale is even and the bands' is not, so the pointer is handled here.
@@ -29,7 +33,7 @@ export function Timeline({ player: { trace, step, first, last, playing, seek }, 
     }
     if (!scrub.held) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
-    scrub.moveTo(Math.round(stepAtPlace(bands, (event.clientX - left) / width)));
+    scrub.moveTo(Math.round(stepAtPlace(sections, (event.clientX - left) / width)));
   }
   /** @param {Event & { currentTarget: HTMLInputElement }} event */
   function onInput({ currentTarget }) {
@@ -41,16 +45,7 @@ export function Timeline({ player: { trace, step, first, last, playing, seek }, 
 
   return (
     <div class="timeline">
-      {bands.map((band, index) => (
-        <span
-          key={band.start}
-          class="band"
-          style={`flex:${shares[index]};background-color:var(--band-${index % 5})`}
-          aria-hidden="true"
-        >
-          <span>{nameOf(index)}</span>
-        </span>
-      ))}
+      {bands}
       {marks.map((mark) => (
         <span key={mark} class="flag" style={left(mark)} />
       ))}
@@ -61,7 +56,7 @@ export function Timeline({ player: { trace, step, first, last, playing, seek }, 
         max={last}
         value={step}
         aria-label={text.timeline}
-        aria-valuetext={playing ? nameOf(phase) : `${text.stepOf(step, trace.length)}, ${nameOf(phase)}`}
+        aria-valuetext={playing ? label : `${text.stepOf(step, track.length)}, ${label}`}
         onInput={onInput}
         onPointerDown={onPointer}
         onPointerMove={onPointer}

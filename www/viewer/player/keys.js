@@ -1,48 +1,56 @@
 // The player's keys, which work wherever the focus is, unless that control needs them.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { getState, useAppState } from "../../base/state/state.js";
-import { SPEEDS } from "./timing.js";
+import { SPEEDS } from "../../base/state/choices.js";
+import { getState, setOptions, setState, useAppState } from "../../base/state/state.js";
 
 /** @import { Player } from "./player.js" */
+
+const TYPED_IN = "dialog, textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
+
+/**
+ * A control that was last used by a pointer keeps the focus, but the keys that follow are not meant for it.
+ * Tab gives the keys back to whatever it reaches.
+ */
+let cameByTab = false;
+addEventListener("pointerdown", () => (cameByTab = false), true);
+addEventListener("keydown", ({ key }) => (cameByTab ||= key === "Tab"), true);
 
 /** @param {KeyboardEvent} event */
 function belongsToFocus({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (
-    target.closest(
-      "dialog, textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])",
-    )
-  )
-    return true;
+  if (target.closest(TYPED_IN)) return true;
   // A clicker must work whatever was touched last.
-  if (key === "PageUp" || key === "PageDown") return false;
+  if (!cameByTab || key === "PageUp" || key === "PageDown") return false;
   if (target.closest("select")) return true;
   if (key === " ") return Boolean(target.closest("button, summary, [type=radio], [type=checkbox]"));
   return Boolean(target.closest("[type=radio]")) && key.startsWith("Arrow");
 }
 
+/** @param {number} change */
+function changeSpeed(change) {
+  const speed = SPEEDS[SPEEDS.indexOf(getState().options.speed) + change];
+  if (speed) setOptions({ speed });
+}
+
 /** @param {Player} player @param {KeyboardEvent} event */
 function actionFor(player, { key, shiftKey }) {
-  /** @param {number} change */
-  const changeSpeed = (change) =>
-    player.setSpeed(SPEEDS[SPEEDS.indexOf(player.speed) + change] ?? player.speed);
-  const size = shiftKey ? "shape" : undefined;
   return {
     " ": player.toggle,
-    ArrowRight: () => player.move(1, size),
-    ArrowLeft: () => player.move(-1, size),
+    ArrowRight: () => player.move(1, shiftKey),
+    ArrowLeft: () => player.move(-1, shiftKey),
     PageDown: () => player.move(1),
     PageUp: () => player.move(-1),
     Home: () => player.seek(player.first),
     End: () => player.seek(player.last),
     "[": () => changeSpeed(-1),
     "]": () => changeSpeed(1),
+    "?": () => setState({ dialog: { name: "keys" } }),
   }[key];
 }
 
-/** @param {Player} player @param {() => void} [onHelp] */
-export function usePlayerKeys(player, onHelp) {
+/** @param {Player} player */
+export function usePlayerKeys(player) {
   const latest = useRef(player);
   latest.current = player;
   // A key that is pressed while a puzzle is on its way was meant for that puzzle.
@@ -56,9 +64,11 @@ export function usePlayerKeys(player, onHelp) {
     function onKey(event) {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || belongsToFocus(event))
         return;
-      const action = event.key === "?" ? onHelp : actionFor(latest.current, event);
+      const action = actionFor(latest.current, event);
       if (!action) return;
       event.preventDefault();
+      // Some browsers press a focused button when Space is let go, whatever became of its going down.
+      if (event.key === " ") addEventListener("keyup", (up) => up.preventDefault(), { once: true });
       if (getState().busy) held.current.push(event);
       else action();
     }

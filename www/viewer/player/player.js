@@ -1,119 +1,119 @@
-// Playback: which step is shown, and when the next one comes.
+// Playback: which step is shown, and when the next one comes. It plays anything that is a track.
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { getState, setState, subscribe, useAppState } from "../../base/state/state.js";
-import { frameAt } from "../stage/frames.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { getState, setState, useAppState } from "../../base/state/state.js";
 import { afterEachFrame } from "../stage/painter.js";
-import { durationOf, MOVING_SHARE, placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
+import { placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
 
-/** @import { Trace } from "../../core/trace.js" */
-/** @import { Speed } from "./timing.js" */
-
-/** @typedef {{ trace: Trace, step: number, start: number, duration: number }} Motion The move into a step, by the clock. */
-/** @typedef {"cell" | "shape" | "phase"} StepSize */
-/** @typedef {ReturnType<typeof usePlayer>} Player */
-
-/** A longer run would take too long at normal speed, so it starts on "all in 30 s". */
-const LONG_RUN = 2000;
-/** A shorter motion would only flicker. */
-const SHORTEST_MOTION_MS = 50;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @import { Speed } from "../../base/state/choices.js" */
 
 /**
- * When playback will be at each later step.
- * @param {Trace} trace
+ * @typedef {object} Section The steps after `start`, up to and including `end`.
+ * @property {number} start
+ * @property {number} end
+ * @property {string} label
+ * @property {"holes" | "pieces" | "work" | "bad" | "plain"} tone
+ */
+
+/**
+ * @typedef {object} Track Steps from 0 to `length`.
+ * @property {number} length
+ * @property {Section[]} sections
+ * @property {(step: number, direction: 1 | -1, coarse?: boolean) => number} stop Where one move leads.
+ * @property {(from: number, to: number) => number} duration The milliseconds that a move is given at 1×.
+ */
+
+/** @typedef {{ from: number, to: number, start: number, duration: number }} Arrival A move forwards, by the clock. */
+/** @typedef {ReturnType<typeof usePlayer>} Player */
+
+/** A shorter motion would only flicker. */
+export const SHORTEST_MOTION_MS = 50;
+/** After a hidden tab, playback carries on from the same step and does not catch up. */
+const MOST_LATE_MS = 250;
+const LOOP_REST_MS = 800;
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const pause = () => void (getState().playing && setState({ playing: false }));
+
+/**
+ * The next move of playback. Moves that are too short to be seen are passed over.
+ * @param {Track} track
  * @param {Speed} speed
  * @param {number} step
- * @param {number} elapsed Milliseconds since `step` was due to end.
- * @returns {{ step: number, rest: number, duration: number }} The step to show, its time left, and its whole time.
+ * @param {number} late Milliseconds since `step` was due to end.
+ * @returns {{ to: number, rest: number }} The step to show, and for how long.
  */
-function advance(trace, speed, step, elapsed) {
+function advance({ length, sections, stop, duration }, speed, step, late) {
   if (speed === "whole") {
-    const due = (/** @type {number} */ at) => placeOfStep(trace.bands, at) * WHOLE_RUN_MS;
-    const now = due(step) + elapsed;
-    const next = Math.min(
-      trace.length,
-      Math.max(step, Math.floor(stepAtPlace(trace.bands, now / WHOLE_RUN_MS))) + 1,
-    );
-    return { step: next, rest: due(next) - now, duration: due(next) - due(next - 1) };
+    const due = (/** @type {number} */ at) => placeOfStep(sections, at) * WHOLE_RUN_MS;
+    const now = due(step) + late;
+    const to = Math.min(length, Math.max(step, Math.floor(stepAtPlace(sections, now / WHOLE_RUN_MS))) + 1);
+    return { to, rest: due(to) - now };
   }
-  let [next, rest, duration] = [step, -elapsed, 0];
-  while (rest <= 0 && next < trace.length) {
-    duration = durationOf(trace.event(next++)) / speed;
-    rest += duration;
+  let [to, rest] = [step, -late];
+  while (rest <= 0 && to < length) {
+    const from = to;
+    to = stop(from, 1);
+    rest += duration(from, to) / speed;
   }
-  return { step: next, rest, duration };
+  return { to, rest };
 }
 
 /**
- * @param {Trace} trace
+ * @param {Track} track
  * @param {object} options
  * @param {number} options.step The caller keeps the step, and `onStep` asks for another.
  * @param {(step: number) => void} options.onStep
  * @param {[from: number, to: number] | null} [options.range] Plays only these steps, in a loop.
- * @param {(step: number) => boolean} [options.holds] Asked before leaving a step forwards. `true` stays on it.
+ * @param {(from: number, to: number) => number | undefined} [options.holds] A step to halt at, within a move forwards.
  */
-export function usePlayer(trace, options) {
-  const [playingTrace, setPlayingTrace] = useState(/** @type {Trace | null} */ (null));
-  const [chosenSpeed, setSpeed] = useState(/** @type {Speed | null} */ (null));
-  const [stepSize, setStepSize] = useState(/** @type {StepSize} */ ("cell"));
-  const { dialog, scrubbing } = useAppState("dialog", "scrubbing");
-  const motion = useRef(/** @type {Motion | null} */ (null));
-
-  const step = Math.min(trace.length, options.step);
-  const playing = playingTrace === trace;
-  const speed = chosenSpeed ?? (trace.length > LONG_RUN && !options.range ? "whole" : 1);
-  const [first, last] = options.range ?? [0, trace.length];
-  const frame = useMemo(() => frameAt(trace, step), [trace, step]);
-  const latest = useRef({ step, options });
-  latest.current = { step, options };
+export function usePlayer(track, options) {
+  const { playing, options: chosen } = useAppState("playing", "options");
+  const [scrubbing, setScrubbing] = useState(false);
+  const arrival = useRef(/** @type {Arrival | null} */ (null));
+  const { speed } = chosen;
+  const step = Math.min(track.length, options.step);
+  const [first, last] = options.range ?? [0, track.length];
+  const latest = useRef({ ...options, track });
+  latest.current = { ...options, track, step };
 
   /** Shows a step, moving into it if `duration` allows. @param {number} to */
   function show(to, duration = 0) {
-    const moves = duration >= SHORTEST_MOTION_MS && !reducedMotion.matches;
-    motion.current = moves
-      ? { trace, step: to, start: performance.now(), duration: duration * MOVING_SHARE }
-      : null;
+    const { step: from, onStep } = latest.current;
+    const moves = to > from && duration >= SHORTEST_MOTION_MS && !reducedMotion.matches;
+    arrival.current = moves ? { from, to, start: performance.now(), duration } : null;
     latest.current.step = to;
-    latest.current.options.onStep(to);
+    onStep(to);
   }
 
+  /** Moves forwards, unless something holds the player on the way. @param {number} to @param {number} duration */
+  function goOn(to, duration) {
+    const { step, holds } = latest.current;
+    const held = holds?.(step, to);
+    show(held ?? to, held === undefined ? duration : 0);
+    if (held !== undefined) pause();
+  }
+
+  /** When playback may leave the step on show. */
+  const due = useRef(0);
   useLayoutEffect(() => {
     if (!playing) return;
-    let due = performance.now();
     return afterEachFrame(() => {
-      const { step, options } = latest.current;
+      const { step, range, track } = latest.current;
       const now = performance.now();
-      if (trace.isFreed || now < due) return;
-      if (step >= last && options.range) {
-        due = now + 800;
-        return show(first);
+      if (!getState().playing || now < due.current) return;
+      if (step >= last) {
+        due.current = now + LOOP_REST_MS;
+        return range ? show(first) : pause();
       }
-      if (step >= last || options.holds?.(step)) return setPlayingTrace(null);
-      // After a hidden tab, carry on from the same step instead of catching up.
-      const next = advance(trace, speed, step, options.holds ? 0 : Math.min(now - due, 250));
-      due = now + next.rest;
-      show(Math.min(last, next.step), next.step === step + 1 ? next.duration : 0);
-      if (next.step >= last && !options.range) setPlayingTrace(null);
+      const { to, rest } = advance(track, speed, step, Math.min(now - due.current, MOST_LATE_MS));
+      due.current = now + rest;
+      goOn(Math.min(last, to), rest);
+      if (to >= last && !range) pause();
     });
-  }, [playing, trace, speed, first, last]);
-
-  const pause = () => setPlayingTrace(null);
-
-  // The address follows the state's `playing`, and a click on a line of code pauses through it.
-  useLayoutEffect(() => {
-    if (!playing) return;
-    setState({ playing: true });
-    const stop = subscribe(() => getState().playing || pause());
-    return () => {
-      stop();
-      setState({ playing: false });
-    };
-  }, [playing]);
-
-  // Nobody is watching behind a dialog, and Share is about the step that it opened on.
-  useLayoutEffect(() => void (dialog && pause()), [dialog]);
+  }, [playing, speed, first, last]);
+  useLayoutEffect(() => pause, []);
 
   /** @param {number} to */
   function seek(to) {
@@ -121,45 +121,50 @@ export function usePlayer(trace, options) {
     show(Math.max(first, Math.min(last, to)));
   }
 
-  /** Steps to the next event, with its motion. */
-  function next() {
-    const { step } = latest.current;
-    if (step < last) show(step + 1, durationOf(trace.event(step)));
+  /** @param {1 | -1} direction @param {boolean} [coarse] */
+  function move(direction, coarse) {
+    pause();
+    const { step, track } = latest.current;
+    const to = Math.max(first, Math.min(last, track.stop(step, direction, coarse)));
+    if (to > step) goOn(to, track.duration(step, to));
+    else show(to);
   }
 
-  /** @param {1 | -1} direction @param {StepSize} [size] */
-  function move(direction, size = stepSize) {
-    pause();
-    const { step, options } = latest.current;
-    if (direction > 0 && size === "cell") return void (step < last && !options.holds?.(step) && next());
-    const to = Math.max(first, Math.min(last, trace.stop(step, size, direction)));
-    // A jump that ends on a placement still shows the piece fly.
-    show(to, direction > 0 && to > step ? durationOf(trace.event(to - 1)) : 0);
+  /** Moves into the very next step, past whatever held the player, and may then play on. @param {boolean} thenPlay */
+  function release(thenPlay) {
+    const { step, track } = latest.current;
+    const duration = track.duration(step, step + 1);
+    show(step + 1, duration);
+    if (thenPlay) playAfter(duration);
+  }
+
+  /** @param {number} rest */
+  function playAfter(rest) {
+    due.current = performance.now() + rest;
+    setState({ playing: true });
   }
 
   function play() {
     if (latest.current.step >= last) show(first);
-    setPlayingTrace(trace);
+    playAfter(0);
   }
 
   return {
-    trace,
+    track,
     step,
-    frame,
     first,
     last,
     playing,
-    speed,
-    stepSize,
-    motion: motion.current,
-    fast: scrubbing || (playing && (speed === "whole" ? trace.length > 300 : speed > 4)),
+    scrubbing,
+    arrival: arrival.current?.to === step ? arrival.current : null,
+    /** Whether steps are passing too quickly to follow. */
+    fast: scrubbing || (playing && (speed === "whole" ? track.length > 300 : speed > 4)),
     play,
     pause,
-    toggle: playing ? pause : play,
+    toggle: () => (getState().playing ? pause() : play()),
     seek,
     move,
-    next,
-    setSpeed,
-    setStepSize,
+    release,
+    setScrubbing,
   };
 }

@@ -1,12 +1,10 @@
 // How long each step takes, and how the timeline shares out its width.
 
-/** @import { Band, TraceEvent } from "../../core/types.js" */
+/** @import { TraceEvent } from "../../core/types.js" */
 
-/** `"whole"` plays any run in `WHOLE_RUN_MS`. */
-export const SPEEDS = /** @type {const} */ ([0.5, 1, 2, 4, 16, 64, "whole"]);
+/** @typedef {{ start: number, end: number }} Band */
+
 export const WHOLE_RUN_MS = 30_000;
-
-/** @typedef {(typeof SPEEDS)[number]} Speed */
 
 /** The share of a step's time that it moves for. The rest is a pause to read in. */
 export const MOVING_SHARE = 0.7;

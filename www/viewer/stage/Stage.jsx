@@ -22,7 +22,7 @@ import { ZoomButtons } from "./ZoomButtons.jsx";
  * @typedef {object} Props
  * @property {import("../../core/trace.js").Trace} trace
  * @property {Frame} frame
- * @property {import("../player/player.js").Motion | null} [motion] Animates into the frame, if it is for its step.
+ * @property {{ trace: object, step: number, start: number, duration: number } | null} [motion] Animates into the frame, if it is for its step.
  * @property {boolean} [fast] Steps are passing too quickly to follow, so whole grids are shown.
  * @property {Pointed} [pointed]
  * @property {(pointed: Pointed) => void} [onPoint]

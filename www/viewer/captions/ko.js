@@ -1,7 +1,7 @@
 // What happened and why, for every kind of event, in Korean.
 
-import { ordinal } from "./korean.js";
-import { say } from "./sentence.js";
+import { ordinal } from "../../base/text/korean.js";
+import { say } from "../../base/text/sentence.js";
 
 const PHASES = {
   "find-holes": [

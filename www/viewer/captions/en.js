@@ -1,10 +1,8 @@
 // What happened and why, for every kind of event.
 
-import { grouped } from "./names.js";
-import { say } from "./sentence.js";
+import { counted } from "../../base/text/en.js";
+import { say } from "../../base/text/sentence.js";
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {number} count */
 const cells = (count) => counted(count, "cell");
 

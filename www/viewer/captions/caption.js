@@ -1,12 +1,14 @@
 // One sentence for a frame, and a second that says why.
 
-import { arrow, cellName, holeName, label, pieceName } from "./names.js";
-import { capitalized } from "./sentence.js";
+import { arrow, cellName, holeName, label, pieceName } from "../../base/text/names.js";
+import { capitalized } from "../../base/text/sentence.js";
+import en from "./en.js";
+import ko from "./ko.js";
 
 /** @import { Cell, Frame, TraceEvent } from "../../core/types.js" */
-/** @import { Run } from "../../viewer/stage/scene.js" */
-/** @import { Text } from "../state/words.js" */
-/** @import { Part } from "./sentence.js" */
+/** @import { Run } from "../stage/scene.js" */
+/** @import { Text } from "../../base/state/words.js" */
+/** @import { Part } from "../../base/text/sentence.js" */
 
 /** @typedef {ReturnType<typeof context>} Context */
 /** @typedef {[what: Part[], why?: Part[]]} Lines */
@@ -61,14 +63,13 @@ function context(frame, run, text) {
  * @param {Frame} frame
  * @param {Run} run
  * @param {Text} text
- * @param {boolean} [hideAnswer]
+ * @param {{ hideAnswer?: boolean }} [options]
  * @returns {{ what: Part[], why: Part[] }}
  */
-export function caption(frame, run, text, hideAnswer = false) {
+export function caption(frame, run, text, { hideAnswer } = {}) {
   const { event } = frame;
-  /** @type {Lines} */
   let lines = text.opening(run);
   if (hideAnswer && event?.kind === "finished") lines = text.guess;
-  else if (event) lines = text.captions[event.kind](/** @type {any} */ (event), context(frame, run, text));
+  else if (event) lines = { en, ko }[text.lang][event.kind](/** @type {any} */ (event), context(frame, run, text));
   return { what: capitalized(lines[0]), why: capitalized(lines[1] ?? []) };
 }

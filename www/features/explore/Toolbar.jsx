@@ -1,0 +1,38 @@
+// What to run, and whether to show its code.
+
+import { STRATEGIES } from "../../base/state/choices.js";
+import { setOptions, setState, useAppState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
+import { Select } from "../../base/ui/Select.jsx";
+import { PuzzlePicker } from "../../viewer/player/Pickers.jsx";
+
+export function Toolbar() {
+  const text = useWords();
+  const { trace, options } = useAppState("trace", "busy", "options");
+  return (
+    <div class="toolbar">
+      <div class="pickers">
+        <PuzzlePicker />
+        <Select
+          label={text.strategy}
+          value={trace.strategy}
+          options={STRATEGIES.map((id) => [id, text.strategies[id]])}
+          onChange={(strategy) => setState({ strategy, traversal: null, mistake: null, message: null })}
+        />
+        {trace.mistake && (
+          <p class="mistaken">
+            <b>
+              {text.mistake}: {text.mistakes[trace.mistake]}
+            </b>{" "}
+            <button type="button" class="link" onClick={() => setState({ view: "mistakes" })}>
+              {text.sideBySide}
+            </button>
+          </p>
+        )}
+      </div>
+      <button type="button" class="button" onClick={() => setOptions({ showCode: !options.showCode })}>
+        {options.showCode ? text.hideCode : text.showCode}
+      </button>
+    </div>
+  );
+}
