@@ -35,7 +35,12 @@ export function Header() {
       </h1>
       <nav aria-label={text.viewsLabel}>
         {VIEWS.map((view) => (
-          <button key={view} type="button" aria-current={view === state.view ? "page" : undefined} onClick={() => show(view)}>
+          <button
+            key={view}
+            type="button"
+            aria-current={view === state.view ? "page" : undefined}
+            onClick={() => show(view)}
+          >
             {text.views[view]}
           </button>
         ))}
@@ -52,6 +57,11 @@ export function Header() {
           <button type="button" class="menu-item" onClick={() => remember({ theme: otherTheme })}>
             {text.themes[otherTheme]}
           </button>
+          {!__SINGLE_FILE__ && (
+            <a class="menu-item" href="licences.txt" target="_blank" rel="noreferrer">
+              {text.licences}
+            </a>
+          )}
         </Menu>
       </div>
     </header>

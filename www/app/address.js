@@ -5,8 +5,16 @@ import { samePuzzle } from "../base/state/presets.js";
 import { getState, setState, subscribe } from "../base/state/state.js";
 
 /** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
-const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake", "chapter", "exercise"]);
-const REWRITING_FIELDS = /** @type {const} */ (["step", "wait", "lang", "theme", "playing"]);
+const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake"]);
+const REWRITING_FIELDS = /** @type {const} */ ([
+  "chapter",
+  "exercise",
+  "step",
+  "wait",
+  "lang",
+  "theme",
+  "playing",
+]);
 
 // Safari throws after 100 history calls in 30 seconds. So writes come out of an allowance that
 // refills slowly: a few quick ones go at once, and a long burst is thinned out.
@@ -58,7 +66,11 @@ function onChange() {
   const [before, state] = [last, getState()];
   last = state;
   if (reading) return;
-  if (PLACE_FIELDS.some((name) => state[name] !== written[name])) {
+  // Learn fills in the chapter or the exercise that a link left out, and that is no new place.
+  const turnsPage = /** @type {const} */ (["chapter", "exercise"]).some(
+    (name) => before[name] && state[name] !== before[name],
+  );
+  if (turnsPage || PLACE_FIELDS.some((name) => state[name] !== written[name])) {
     // Back should return to the very step that was left, which may not be written yet.
     if (before.step !== written.step && !before.trace.isFreed) write("replaceState", before);
     write(state.view === "embed" ? "replaceState" : "pushState");

@@ -26,7 +26,9 @@ function earlierCodeLanguage() {
   const listing = storage.get("listing");
   return (
     CODE_LANGUAGE_IDS.find((id) => id === (tab === "other" ? "java" : tab)) ??
-    CODE_LANGUAGE_IDS.find((id) => listing?.version === 1 && listing.language === CODE_LANGUAGES[id].extension)
+    CODE_LANGUAGE_IDS.find(
+      (id) => listing?.version === 1 && listing.language === CODE_LANGUAGES[id].extension,
+    )
   );
 }
 

@@ -3,7 +3,14 @@
 import { particle } from "./korean.js";
 
 /** The palette's colour for each role that words can have. */
-const COLOURS = /** @type {const} */ ({ hole: "hole", piece: "pieceInk", miss: "bad", cell: "ink", row: "accent", col: "bad" });
+const COLOURS = /** @type {const} */ ({
+  hole: "hole",
+  piece: "pieceInk",
+  miss: "bad",
+  cell: "ink",
+  row: "row",
+  col: "col",
+});
 
 /** @typedef {{ text: string, role?: keyof typeof COLOURS, id?: number }} Part */
 

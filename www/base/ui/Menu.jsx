@@ -36,7 +36,14 @@ export function Menu({ label, icon, up, children }) {
   const onChoice = (event) => /** @type {Element} */ (event.target).closest("button, a") && close(event);
   return (
     <div class="menu">
-      <button ref={button} type="button" class="button" aria-label={label} aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button
+        ref={button}
+        type="button"
+        class="button"
+        aria-label={label}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
         {!icon && <span>{label}</span>}
         <Icon name={icon ?? "open"} />
       </button>

@@ -8,7 +8,13 @@ export function Switch({ name }) {
   const on = useOptions()[name];
   return (
     <label class="switch">
-      <input type="checkbox" role="switch" aria-checked={on} checked={on} onChange={() => setOptions({ [name]: !on })} />
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={on}
+        checked={on}
+        onChange={() => setOptions({ [name]: !on })}
+      />
       {useWords()[name]}
     </label>
   );

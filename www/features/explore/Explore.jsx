@@ -30,11 +30,13 @@ function WaysIn() {
       <li>
         <b>{play}</b> {ways.play}
       </li>
-      {/** @type {const} */ (["learn", "check"]).map((view) => (
-        <li key={view}>
-          <a href={writeLink({ ...getState(), view, mistake: null })}>{views[view]}</a> {ways[view]}
-        </li>
-      ))}
+      {
+        /** @type {const} */ (["learn", "check"]).map((view) => (
+          <li key={view}>
+            <a href={writeLink({ ...getState(), view, mistake: null })}>{views[view]}</a> {ways[view]}
+          </li>
+        ))
+      }
     </ul>
   );
 }
@@ -62,13 +64,18 @@ export function Explore({ Panes, Predict, loadQuestions }) {
     <div class={`explore ${showCode ? "with-code" : ""}`}>
       {toolbar}
       <div class={`card scene ${step === 0 ? "opening" : ""}`}>
-        <Scene trace={trace} player={player} hideAnswer={hideAnswer} />
+        <Scene trace={trace} player={player} hideAnswer={hideAnswer} answers={open && answers} />
         {open ? (
           <div class="caption asking">
-            <Predict key={step} open trace={trace} step={step} answers={answers} onDone={onDone} />
+            <Predict key={step} trace={trace} step={step} answers={answers} onDone={onDone} />
           </div>
         ) : (
-          <Caption trace={trace} frame={frameAt(trace, step)} playing={player.playing || scrubbing} hideAnswer={hideAnswer} />
+          <Caption
+            trace={trace}
+            frame={frameAt(trace, step)}
+            playing={player.playing || scrubbing}
+            hideAnswer={hideAnswer}
+          />
         )}
         {step === 0 && <WaysIn />}
       </div>

@@ -21,7 +21,9 @@ export function Options() {
           label={text.traversal}
           value={trace.traversal}
           options={TRAVERSALS.map((id) => [id, id.toUpperCase()])}
-          onChange={(traversal) => setState({ strategy: trace.strategy, traversal, mistake: null, message: null })}
+          onChange={(traversal) =>
+            setState({ strategy: trace.strategy, traversal, mistake: null, message: null })
+          }
         />
         <Select
           labelled

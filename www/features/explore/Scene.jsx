@@ -2,12 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { setState, useAppState } from "../../base/state/state.js";
+import { useWords } from "../../base/state/words.js";
 import { solve } from "../../core/solve.js";
 import { GridText } from "../../viewer/player/GridText.jsx";
-import { usePlayer } from "../../viewer/player/player.js";
 import { usePlayerKeys } from "../../viewer/player/keys.js";
+import { usePlayer } from "../../viewer/player/player.js";
 import { usePicture, useTrack } from "../../viewer/player/run.js";
-import { useWords } from "../../base/state/words.js";
 import { Summary } from "../../viewer/player/Summary.jsx";
 import { Stage } from "../../viewer/stage/Stage.jsx";
 
@@ -25,8 +25,8 @@ export function usePagePlayer(holds) {
   return { trace, player };
 }
 
-/** @param {{ trace: import("../../core/trace.js").Trace, player: import("../../viewer/player/player.js").Player, hideAnswer?: boolean }} props */
-export function Scene({ trace, player, hideAnswer }) {
+/** @param {{ trace: import("../../core/trace.js").Trace, player: import("../../viewer/player/player.js").Player, hideAnswer?: boolean, answers?: { current: import("./questions.js").Answering | null } | null }} props */
+export function Scene({ trace, player, hideAnswer, answers }) {
   const { pointed, puzzle } = useAppState("pointed");
   const { step } = player;
   const { frame, motion } = usePicture(trace, step, player.arrival);
@@ -36,6 +36,8 @@ export function Scene({ trace, player, hideAnswer }) {
   useEffect(() => setEnded(atEnd), [atEnd]);
   /** @type {import("../../viewer/stage/Stage.jsx").Props["onPick"]} */
   const onPick = (side, position) => {
+    const { cols } = frame[side];
+    if (answers) return answers.current?.(side, [Math.floor(position / cols), position % cols]);
     const to = trace.stepForCell(side, position, step);
     if (to !== undefined) player.seek(to);
   };
@@ -53,7 +55,9 @@ export function Scene({ trace, player, hideAnswer }) {
       >
         {atEnd && ended && !hideAnswer && (
           <Summary
-trace={trace} frame={frame} seek={player.seek}
+            trace={trace}
+            frame={frame}
+            seek={player.seek}
             rightAnswer={trace.mistake ? solve(puzzle.gameBoard, puzzle.table) : undefined}
           />
         )}

@@ -29,6 +29,11 @@ export function Toolbar() {
             </button>
           </p>
         )}
+        {trace.mistake && options.predict && (
+          <p class="no-questions muted" role="status">
+            {text.noQuestions}
+          </p>
+        )}
       </div>
       <button type="button" class="button" onClick={() => setOptions({ showCode: !options.showCode })}>
         {options.showCode ? text.hideCode : text.showCode}

@@ -7,7 +7,7 @@ import { getState, setOptions, setState, useAppState } from "../../base/state/st
 /** @import { Cell, Side } from "../../core/types.js" */
 
 /** @typedef {{ hasQuestion: (trace: Trace, step: number) => boolean }} Questions */
-/** @typedef {(pick: { side: Side | "lens", cell: Cell }) => void} Answering */
+/** @typedef {(side: Side, cell: Cell) => void} Answering */
 
 /** A move over very many events is searched only this far, so that it never stalls. */
 const MOST_SEARCHED = 300;
@@ -16,7 +16,9 @@ const MOST_SEARCHED = 300;
 export function useQuestions(load) {
   const { options, trace, step } = useAppState("options", "trace", "step");
   const [questions, setQuestions] = useState(/** @type {Questions | null} */ (null));
-  const [asked, setAsked] = useState(/** @type {{ trace: Trace, step: number, resume: boolean } | null} */ (null));
+  const [asked, setAsked] = useState(
+    /** @type {{ trace: Trace, step: number, resume: boolean } | null} */ (null),
+  );
   /** The open question puts here what is to be done with a click on the picture. */
   const answers = useRef(/** @type {Answering | null} */ (null));
   useEffect(() => {

@@ -5,14 +5,14 @@ import { MISTAKES } from "../../base/state/choices.js";
 import { samePuzzle } from "../../base/state/presets.js";
 import { getState, openPuzzle, setState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
+import { Menu } from "../../base/ui/Menu.jsx";
 import { Select } from "../../base/ui/Select.jsx";
 import { Trace } from "../../core/trace.js";
 import { Controls } from "../../viewer/player/Controls.jsx";
 import { usePlayerKeys } from "../../viewer/player/keys.js";
+import { Pace } from "../../viewer/player/Pace.jsx";
 import { PuzzlePicker } from "../../viewer/player/Pickers.jsx";
 import { usePlayer } from "../../viewer/player/player.js";
-import { Pace } from "../../viewer/player/Pace.jsx";
-import { Menu } from "../../base/ui/Menu.jsx";
 import { phaseSections } from "../../viewer/player/run.js";
 import { durationOf } from "../../viewer/player/timing.js";
 import { Cause, Diff } from "./Explanation.jsx";
@@ -127,7 +127,11 @@ function Runs({ wrong, right }) {
         <Run trace={right} step={now[1]} moves={now[1] > before[1]} player={player} />
         <Run trace={wrong} step={now[0]} moves={now[0] > before[0]} player={player} />
       </div>
-      <Controls player={player} marks={parting === undefined ? [] : [parting]}><Menu up label={useWords().options}><Pace /></Menu></Controls>
+      <Controls player={player} marks={parting === undefined ? [] : [parting]}>
+        <Menu up label={useWords().options}>
+          <Pace />
+        </Menu>
+      </Controls>
     </>
   );
 }

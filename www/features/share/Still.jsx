@@ -1,8 +1,8 @@
 // One step, as an export would show it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { caption } from "../../viewer/captions/caption.js";
 import { plain } from "../../base/text/sentence.js";
+import { caption } from "../../viewer/captions/caption.js";
 import { penFor, useSize } from "../../viewer/stage/canvas.js";
 import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
 

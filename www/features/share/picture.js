@@ -1,7 +1,7 @@
 // A picture that stands alone: the stage, with its caption and its count drawn under it.
 
-import { caption } from "../../viewer/captions/caption.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
+import { caption } from "../../viewer/captions/caption.js";
 import { drawStage } from "../../viewer/stage/draw.js";
 import { line, setStyle, stroke, write } from "../../viewer/stage/pen.js";
 import { framesAt } from "../../viewer/stage/scene.js";
@@ -36,7 +36,13 @@ export function wrap(pen, parts, style, palette) {
   const words = [];
   let [x, row, afterSpace] = [0, 0, 0];
   for (const { text: whole, role, id = 0 } of parts) {
-    const colours = { hole: palette.hole, piece: palette.pieceInk[id % PIECE_COLOURS], miss: palette.bad };
+    const colours = {
+      hole: palette.hole,
+      piece: palette.pieceInk[id % PIECE_COLOURS],
+      miss: palette.bad,
+      row: palette.row,
+      col: palette.col,
+    };
     const own = role
       ? { ...style, bold: true, colour: role === "cell" ? palette.ink : colours[role] }
       : style;

@@ -68,8 +68,10 @@ function context(frame, run, text) {
  */
 export function caption(frame, run, text, { hideAnswer } = {}) {
   const { event } = frame;
+  /** @type {Partial<import("../../base/text/sentence.js").Part[][]>} */
   let lines = text.opening(run);
   if (hideAnswer && event?.kind === "finished") lines = text.guess;
-  else if (event) lines = { en, ko }[text.lang][event.kind](/** @type {any} */ (event), context(frame, run, text));
-  return { what: capitalized(lines[0]), why: capitalized(lines[1] ?? []) };
+  else if (event)
+    lines = { en, ko }[text.lang][event.kind](/** @type {any} */ (event), context(frame, run, text));
+  return { what: capitalized(lines[0] ?? []), why: capitalized(lines[1] ?? []) };
 }

@@ -10,7 +10,12 @@ export function Languages() {
   return (
     <fieldset class="code-languages" aria-label={useCodeText().language}>
       {CODE_LANGUAGE_IDS.map((id) => (
-        <button key={id} type="button" aria-pressed={id === codeLanguage} onClick={() => remember({ codeLanguage: id })}>
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === codeLanguage}
+          onClick={() => remember({ codeLanguage: id })}
+        >
           {CODE_LANGUAGES[id].name}
         </button>
       ))}

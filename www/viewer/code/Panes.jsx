@@ -48,8 +48,7 @@ function useReadableSteps(scrubbing) {
 /** @param {{ scrubbing: boolean }} props */
 export default function Panes({ scrubbing }) {
   const { trace, code, state } = useReadableSteps(scrubbing);
-  const chosen = useListingLanguage();
-  const language = trace.mistake ? "py" : chosen;
+  const language = useListingLanguage();
 
   // Preact skips an element that it has rendered already.
   const codePane = useMemo(() => {

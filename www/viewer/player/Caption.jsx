@@ -3,9 +3,9 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useRenderAgain } from "../../base/state/render-again.js";
 import { useWords } from "../../base/state/words.js";
-import { caption } from "../captions/caption.js";
 import { colourOf } from "../../base/text/sentence.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
+import { caption } from "../captions/caption.js";
 
 /** @import { Frame } from "../../core/types.js" */
 
@@ -33,7 +33,11 @@ export function Sentence({ parts }) {
   return parts.map(({ text, role, id = 0 }) => {
     if (!role) return text;
     const colour = colourOf({ text, role });
-    return <b style={`color:var(--${colour === "pieceInk" ? `piece-ink-${id % PIECE_COLOURS}` : colour})`}>{text}</b>;
+    return (
+      <b style={`color:var(--${colour === "pieceInk" ? `piece-ink-${id % PIECE_COLOURS}` : colour})`}>
+        {text}
+      </b>
+    );
   });
 }
 

@@ -17,7 +17,13 @@ export function Pace() {
         <span class="segments">
           {STEP_SIZES.map((size) => (
             <label key={size}>
-              <input type="radio" name={id} value={size} checked={size === stepSize} onChange={() => setOptions({ stepSize: size })} />
+              <input
+                type="radio"
+                name={id}
+                value={size}
+                checked={size === stepSize}
+                onChange={() => setOptions({ stepSize: size })}
+              />
               {text.stepSizes[size]}
             </label>
           ))}

@@ -2,9 +2,9 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWords } from "../../base/state/words.js";
-import { piecePart } from "../captions/caption.js";
 import { holeName } from "../../base/text/names.js";
 import { capitalized } from "../../base/text/sentence.js";
+import { piecePart } from "../captions/caption.js";
 import { EMPTY } from "../stage/marks.js";
 import { Sentence } from "./Caption.jsx";
 

@@ -6,7 +6,8 @@ import { getState, setOptions, setState, useAppState } from "../../base/state/st
 
 /** @import { Player } from "./player.js" */
 
-const TYPED_IN = "dialog, textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
+const TYPED_IN =
+  "dialog, textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
 
 /**
  * A control that was last used by a pointer keeps the focus, but the keys that follow are not meant for it.

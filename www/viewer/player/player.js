@@ -113,7 +113,7 @@ export function usePlayer(track, options) {
       if (to >= last && !range) pause();
     });
   }, [playing, speed, first, last]);
-  useLayoutEffect(() => pause, []);
+  useLayoutEffect(() => pause, [track.length]);
 
   /** @param {number} to */
   function seek(to) {

@@ -11,7 +11,12 @@ import { durationOf, MOVING_SHARE } from "./timing.js";
 /** @import { Player, Section, Track } from "./player.js" */
 
 /** @type {Partial<Record<Trace["bands"][number]["phase"], Section["tone"]>>} */
-const TONES = { "find-holes": "holes", "find-pieces": "pieces", "turn-table": "plain", "key-pieces": "plain" };
+const TONES = {
+  "find-holes": "holes",
+  "find-pieces": "pieces",
+  "turn-table": "plain",
+  "key-pieces": "plain",
+};
 
 /** One section for each phase. @param {Trace["bands"]} bands @param {Text} text @returns {Section[]} */
 export function phaseSections(bands, text) {

@@ -60,7 +60,6 @@ export function Recipe() {
                 view: "explore",
                 strategy: "rotate-piece",
                 traversal: null,
-                hideCode: false,
               })
             }
           >
