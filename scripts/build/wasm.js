@@ -15,7 +15,8 @@ const STAMP = join(OUT, "sources.sha256");
 /** Inlining each function that has one caller, as plain -O2 does, makes the gzipped file 9% larger. */
 const OPTIMIZE = ["-O2", "--one-caller-inline-max-function-size=0"];
 /** The exports of the extra file. `www/core/wasm.js` takes the same ones from it. */
-const EXTRA_EXPORTS = /^(parse|judgeCases|diagnoseAnswers|hunt_.*|__wbg_hunt_free)$/;
+const EXTRA_EXPORTS =
+  /^(parse|judgeCases|diagnoseAnswers|readPrinted|editsOf|(hunt|reader|diagnosis)_.*|__wbg_(hunt|reader|diagnosis)_free)$/;
 /** What the bindings of both files call. */
 const SHARED_EXPORTS = /^(memory|__wbindgen_.*|__externref_.*)$/;
 

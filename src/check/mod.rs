@@ -1,3 +1,4 @@
 //! Checks a learner's solution.
 
+pub mod diagnose;
 pub mod hunt;

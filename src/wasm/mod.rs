@@ -3,6 +3,7 @@
 //! Small objects cross through serde, and frames as typed arrays. Errors become `Error` objects
 //! that carry their code and their facts.
 
+mod diagnose;
 mod hunt;
 mod lesson;
 mod puzzles;

@@ -9,10 +9,12 @@ import loadExtraBindings, {
   Hunt,
   judgeCases,
   parse,
+  Reader,
+  readPrinted,
   __wbg_reset_state as restartExtra,
 } from "../../dist/wasm/puzzle_fill_extra.js";
 
-const bindings = { ...main, parse, Hunt, judgeCases, diagnoseAnswers };
+const bindings = { ...main, parse, Hunt, judgeCases, diagnoseAnswers, Reader, readPrinted };
 
 /** @type {WebAssembly.Memory | undefined} */
 let memory;

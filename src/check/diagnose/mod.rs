@@ -1,0 +1,3 @@
+//! Explains a recorded run of a learner's own code.
+
+pub mod read;
