@@ -7,9 +7,9 @@
 // dead code from those.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod census;
 mod check;
 mod fast;
-mod flood;
 mod input;
 #[cfg(target_arch = "wasm32")]
 mod lesson;
@@ -17,6 +17,7 @@ mod mistake;
 mod model;
 mod record;
 mod replay;
+mod solve;
 mod strategy;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -32,6 +33,7 @@ pub use model::puzzle::Puzzle;
 pub use record::event::{Event, Phase};
 pub use replay::frame::Frame;
 pub use replay::{Placement, Trace, solve_with_trace};
+pub use solve::solve_plainly;
 pub use strategy::{Options, Strategy, Traversal};
 
 #[cfg(fuzzing)]

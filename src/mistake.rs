@@ -1,14 +1,19 @@
 //! The mistakes that learners make, each as one changed decision.
 //!
-//! Strategies ask [`Rules`] wherever real programs go wrong: when to mark a cell, how to sort,
+//! A run asks [`Rules`] wherever real programs go wrong: when to mark a cell, how to sort,
 //! which turns to try. With no mistake, every method gives the textbook answer.
+
+use std::collections::BinaryHeap;
 
 use serde::Serialize;
 
 use crate::model::grid::{Cell, Grid};
+use crate::model::habits::Habits;
+use crate::model::pose::Pose;
 use crate::model::shape;
-use crate::strategy::{Habits, Strategy};
+use crate::solve;
 
+/// A fault of real solutions, which a trace can make on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -43,6 +48,7 @@ pub enum Mistake {
 use Mistake::*;
 
 impl Mistake {
+    /// Every mistake.
     pub const ALL: &[Self] = &[
         DirectionPath,
         Flip,
@@ -58,6 +64,7 @@ impl Mistake {
         JoinedKey,
     ];
 
+    /// The name in links and in JavaScript, such as `no-realign`.
     pub fn id(self) -> &'static str {
         match self {
             DirectionPath => "direction-path",
@@ -73,12 +80,6 @@ impl Mistake {
             SortTies => "sort-ties",
             JoinedKey => "joined-key",
         }
-    }
-
-    /// The strategy that this mistake is made in. It runs with that strategy's own traversal.
-    pub fn strategy(self) -> Strategy {
-        // A list of directions cannot be turned, so its author turns the board instead.
-        if self == DirectionPath { Strategy::RotateBoard } else { Strategy::RotatePiece }
     }
 }
 
@@ -135,32 +136,43 @@ impl Rules {
     pub fn sort(&self, cells: &mut [Cell]) {
         match self.mistake {
             Some(Unsorted) => {}
-            Some(SortTies) => cells.sort_by_key(|cell| cell.row + cell.col),
+            Some(SortTies) => sort_with_ties(cells),
             _ => cells.sort_unstable(),
         }
     }
 
-    /// The earlier piece that makes this one vanish, as it would in a set.
-    pub fn swallowed_by(&self, piece: &[Cell], earlier: &[Vec<Cell>]) -> Option<usize> {
-        if self.makes(SetNotCount) { earlier.iter().position(|other| other == piece) } else { None }
+    /// Whether a piece that equals an earlier one vanishes.
+    pub fn keeps_a_set(&self) -> bool {
+        self.makes(SetNotCount)
     }
 
     /// Four turns are all there are. `flip` goes on to four more, of the mirror image.
-    pub fn tries(&self) -> u8 {
-        if self.makes(Flip) { 8 } else { 4 }
+    pub fn poses(&self) -> impl Iterator<Item = Pose> + use<> {
+        (0..if self.makes(Flip) { 8 } else { 4 }).map(Pose::from_number)
     }
 
-    /// Moves a piece on to its try number `turns`.
-    pub fn turn(&self, cells: &mut [Cell], turns: u8) {
-        if turns == MIRRORED {
-            return shape::mirror(cells);
-        }
+    /// One clockwise turn.
+    pub fn turn(&self, cells: &mut [Cell]) {
         let (_, far) = shape::corners(cells);
-        shape::turn(cells);
+        solve::turn(cells);
         if self.makes(SquarePadding) {
             // The box turns in place, so a shape that hugged one side now hugs the next.
             shape::shift(cells, Cell::new(0, -far.row.max(far.col)));
         }
+    }
+
+    /// Moves a piece on to a pose from the one before it.
+    pub fn move_to(&self, pose: Pose, cells: &mut [Cell]) {
+        if pose == Pose::JUST_FLIPPED { shape::mirror(cells) } else { self.turn(cells) }
+    }
+
+    /// A turn, a shift and a sort, as far as this program does them.
+    pub fn next_form(&self, cells: &mut [Cell]) {
+        self.turn(cells);
+        if self.shifts_after_turning() {
+            shape::shift(cells, shape::corners(cells).0);
+        }
+        self.sort(cells);
     }
 
     pub fn shifts_after_turning(&self) -> bool {
@@ -184,8 +196,15 @@ impl Rules {
     }
 }
 
-/// The try at which `flip` mirrors the piece instead of turning it.
-pub const MIRRORED: u8 = 4;
+/// Sorts by row + column, and leaves ties in the order that they had.
+fn sort_with_ties(cells: &mut [Cell]) {
+    // A heap, because the standard stable sort would add several kilobytes to the page.
+    let places = cells.iter().enumerate().map(|(place, &cell)| (cell.row + cell.col, place, cell));
+    let sorted = BinaryHeap::from_iter(places).into_sorted_vec();
+    for (slot, (.., cell)) in cells.iter_mut().zip(sorted) {
+        *slot = cell;
+    }
+}
 
 /// The step that entered each cell after the first, given cells in the order of a DFS.
 pub fn directions(cells: &[Cell]) -> Vec<Cell> {

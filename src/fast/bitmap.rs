@@ -9,20 +9,20 @@ use crate::model::grid::{Grid, MAX_SIDE, Side};
 pub const STRIDE: usize = 512;
 const ROW_BYTES: usize = STRIDE / 8;
 const BLANK_ROWS_ABOVE: usize = 1;
-/// A band that runs off the end of the last row still finds the six rows below it.
+/// A strip that runs off the end of the last row still finds the six rows below it.
 const BLANK_ROWS_BELOW: usize = 8;
 // A window reaches six cells to the side, and must not see the next row there.
 const _: () = assert!(MAX_SIDE + 6 <= STRIDE);
 
 /// Six rows of 64 cells, each with its leftmost cell in the lowest bit.
-pub type Band = [u64; 6];
-/// Bands overlap, so that a shape near the edge of one lies well inside the next.
-const BAND_STEP: usize = 48;
-/// The blank bits before column 0 in the first band of a row.
-const BAND_MARGIN: usize = 8;
-/// The columns in which a band's shapes may begin. One band a row is enough for the judge's grids.
-const BAND_COLS: usize = 50;
-const BAND_BYTES: usize = 5 * ROW_BYTES + 8;
+pub type Strip = [u64; 6];
+/// Strips overlap, so that a shape near the edge of one lies well inside the next.
+const STRIP_STEP: usize = 48;
+/// The blank bits before column 0 in the first strip of a row.
+const STRIP_MARGIN: usize = 8;
+/// The columns in which a strip's shapes may begin. One strip a row is enough for the judge's grids.
+const STRIP_COLS: usize = 50;
+const STRIP_BYTES: usize = 5 * ROW_BYTES + 8;
 
 pub struct Bitmap {
     rows: usize,
@@ -68,32 +68,32 @@ impl Bitmap {
         self.bytes[position / 8] ^= 1 << (position % 8);
     }
 
-    /// The position at which each band starts, in scan order.
-    pub fn bands(&self) -> impl Iterator<Item = usize> + use<> {
+    /// The position at which each strip starts, in scan order.
+    pub fn strips(&self) -> impl Iterator<Item = usize> + use<> {
         let cols = self.cols;
         let end = (BLANK_ROWS_ABOVE + self.rows) * STRIDE;
         let next = move |&position: &usize| {
-            let row_goes_on = position % STRIDE + BAND_COLS < cols;
+            let row_goes_on = position % STRIDE + STRIP_COLS < cols;
             let next =
-                if row_goes_on { position + BAND_STEP } else { (position / STRIDE + 1) * STRIDE };
+                if row_goes_on { position + STRIP_STEP } else { (position / STRIDE + 1) * STRIDE };
             (next < end).then_some(next)
         };
-        std::iter::successors(Some(BLANK_ROWS_ABOVE * STRIDE), next).map(|at| at - BAND_MARGIN)
+        std::iter::successors(Some(BLANK_ROWS_ABOVE * STRIDE), next).map(|at| at - STRIP_MARGIN)
     }
 
     // Here and in `window`, the six rows are spelled out: the build for size unrolls no loop.
 
     #[inline(always)]
-    pub fn band(&self, start: usize) -> Band {
-        let bytes = &self.bytes[start / 8..][..BAND_BYTES];
+    pub fn strip(&self, start: usize) -> Strip {
+        let bytes = &self.bytes[start / 8..][..STRIP_BYTES];
         let row = |row: usize| u64::from_le_bytes(read(bytes, row * ROW_BYTES));
         [row(0), row(1), row(2), row(3), row(4), row(5)]
     }
 
     #[inline(always)]
-    pub fn set_band(&mut self, start: usize, band: Band) {
-        let bytes = &mut self.bytes[start / 8..][..BAND_BYTES];
-        let mut set = |row: usize| write(bytes, row * ROW_BYTES, band[row].to_le_bytes());
+    pub fn set_strip(&mut self, start: usize, strip: Strip) {
+        let bytes = &mut self.bytes[start / 8..][..STRIP_BYTES];
+        let mut set = |row: usize| write(bytes, row * ROW_BYTES, strip[row].to_le_bytes());
         let _ = [set(0), set(1), set(2), set(3), set(4), set(5)];
     }
 }

@@ -3,7 +3,7 @@
 //! A shape here is a word, as `window` makes it. Multiplying by a well-chosen number and keeping the
 //! top bits sends every small shape to a slot of its own, so a look-up compares nothing.
 
-use super::window::{LEFT, WIDTH, spread};
+use super::word::{LEFT, WIDTH, spread};
 use crate::model::puzzle::JUDGE_LARGEST_SHAPE;
 
 const SHAPE_COUNT: usize = 307;

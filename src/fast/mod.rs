@@ -1,4 +1,4 @@
-//! The answer alone, with no trace, as fast as we can get it.
+//! The answer alone, with no trace, as fast as we can get it. It is tested against `solve.rs`.
 //!
 //! A piece fits only holes of its own family, so nothing needs placing: count the shapes of each
 //! family on both grids, and the answer is the sum of size × min(holes, pieces).
@@ -14,6 +14,7 @@ mod families;
 mod tests;
 mod walk;
 mod window;
+mod word;
 
 use std::collections::HashMap;
 
@@ -51,7 +52,7 @@ struct Census {
 impl Census {
     fn of(mut bitmap: Bitmap) -> Self {
         let mut census = Self { small: [0; FAMILY_COUNT], large: Vec::new() };
-        for start in bitmap.bands() {
+        for start in bitmap.strips() {
             while let Some(first) = window::take_small(&mut bitmap, start, &mut census.small) {
                 census.large.push(walk::take(&mut bitmap, first));
             }

@@ -1,4 +1,4 @@
-//! Holds three ways of solving equal: `solve`, the walk alone, and sorted cell lists.
+//! Holds three ways of solving equal: `solve`, the walk alone, and `solve_plainly`.
 
 use std::collections::HashMap;
 
@@ -6,8 +6,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::census::all_up_to;
 use crate::model::grid::{Cell, MAX_SIDE};
 use crate::model::shape;
+use crate::solve::{family, solve_plainly};
 
 /// The general path for every shape, small ones too.
 fn solve_by_walks(game_board: &Grid, table: &Grid) -> usize {
@@ -22,19 +24,6 @@ fn solve_by_walks(game_board: &Grid, table: &Grid) -> usize {
         keys
     };
     filled_by_large(&keys(game_board, Side::Board), &keys(table, Side::Table))
-}
-
-/// Shares no code with this module.
-fn solve_by_lists(game_board: &Grid, table: &Grid) -> usize {
-    let mut counts: HashMap<_, [usize; 2]> = HashMap::new();
-    for (index, (grid, side)) in
-        [(game_board, Side::Board), (table, Side::Table)].into_iter().enumerate()
-    {
-        for cells in shape::find_all(grid, side) {
-            counts.entry(shape::key(&cells)).or_default()[index] += 1;
-        }
-    }
-    counts.iter().map(|(key, [holes, pieces])| key.len() * holes.min(pieces)).sum()
 }
 
 fn inverse(grid: &Grid) -> Grid {
@@ -59,8 +48,8 @@ fn census_of(table: &Grid) -> (SmallCounts, Vec<walk::Key>) {
 #[test]
 fn shapes_of_up_to_nine_cells_are_counted_together_exactly_when_they_are_one_family() {
     let (mut census_by_key, mut key_by_census) = (HashMap::new(), HashMap::new());
-    for cells in shape::all_up_to(9) {
-        let (census, key) = (census_of(&table_with(&cells, Cell::default())), shape::key(&cells));
+    for cells in all_up_to(9) {
+        let (census, key) = (census_of(&table_with(&cells, Cell::default())), family(&cells));
         assert_eq!(census.0.iter().sum::<u32>() as usize + census.1.len(), 1, "{cells:?}");
         assert_eq!(census.1.is_empty(), cells.len() <= 6, "{cells:?}");
         assert_eq!(*census_by_key.entry(key.clone()).or_insert(census.clone()), census);
@@ -70,7 +59,7 @@ fn shapes_of_up_to_nine_cells_are_counted_together_exactly_when_they_are_one_fam
 
 #[test]
 fn a_shape_is_the_same_in_every_column() {
-    for cells in shape::all_up_to(7) {
+    for cells in all_up_to(7) {
         let at_origin = census_of(&table_with(&cells, Cell::default()));
         let last = MAX_SIDE as i16 - 1 - shape::corners(&cells).1.col;
         for col in (1..=105).chain(470..=last) {
@@ -116,7 +105,7 @@ proptest! {
     #[test]
     fn the_paths_agree_on_unrelated_grids(holes in noise(), table in noise()) {
         let game_board = inverse(&holes);
-        let expected = solve_by_lists(&game_board, &table);
+        let expected = solve_plainly(&game_board, &table);
         prop_assert_eq!(solve(&game_board, &table), expected);
         prop_assert_eq!(solve_by_walks(&game_board, &table), expected);
     }
@@ -130,7 +119,7 @@ proptest! {
             rows.reverse();
         }
         let table = Grid::from_rows(&rows).unwrap();
-        let expected = solve_by_lists(&game_board, &table);
+        let expected = solve_plainly(&game_board, &table);
         prop_assert_eq!(solve(&game_board, &table), expected);
         prop_assert_eq!(solve_by_walks(&game_board, &table), expected);
     }

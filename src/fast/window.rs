@@ -16,27 +16,16 @@
 //! of shifts with no queue and no branch. What it leaves is the shape already shifted to its first
 //! cell and sorted: a number, whose family is one look-up away.
 
-use super::bitmap::{Band, Bitmap, STRIDE};
+use super::bitmap::{Bitmap, STRIDE, Strip};
 use super::families::{SmallCounts, family_of};
+use super::word::{LEFT, WIDTH, spread};
 use crate::model::puzzle::JUDGE_LARGEST_SHAPE;
 
-pub const WIDTH: u32 = 12;
-/// The window's columns to the left of the first cell.
-pub const LEFT: u32 = 5;
 const ONE_ROW: u64 = (1 << WIDTH) - 1;
-/// The cells of a band's row that have a whole window around them.
+/// The cells of a strip's row that have a whole window around them.
 const FIRST_CELLS: u64 = u64::MAX >> (WIDTH - 1) << LEFT;
 /// The only small shape that reaches the window's last row.
 const UPRIGHT_LINE: u64 = 0x1001_0010_0100_1001;
-
-/// The cells and all their neighbours.
-///
-/// A step off one side of the window comes back on the other. That does no harm, since no cell at
-/// a side is reached before the last round.
-#[inline(always)]
-pub const fn spread(cells: u64) -> u64 {
-    cells | cells << 1 | cells >> 1 | cells << WIDTH | cells >> WIDTH
-}
 
 /// Five rounds reach all of a small shape, and the sixth finds a seventh cell if there is one.
 #[inline(always)]
@@ -45,35 +34,35 @@ fn flood(window: u64) -> u64 {
     grow(grow(grow(grow(grow(grow(1))))))
 }
 
-/// The window whose left side is at column `left` of the band.
+/// The window whose left side is at column `left` of the strip.
 #[inline(always)]
-fn cut(band: &Band, left: u32) -> u64 {
-    let row = |row: u32| (band[row as usize] >> left & ONE_ROW) << (row * WIDTH) >> LEFT;
-    let last_row = (band[5] >> left) << (5 * WIDTH - LEFT);
+fn cut(strip: &Strip, left: u32) -> u64 {
+    let row = |row: u32| (strip[row as usize] >> left & ONE_ROW) << (row * WIDTH) >> LEFT;
+    let last_row = (strip[5] >> left) << (5 * WIDTH - LEFT);
     row(0) | row(1) | row(2) | row(3) | row(4) | last_row
 }
 
 #[inline(always)]
-fn without(band: &Band, left: u32, shape: u64) -> Band {
-    let row = |row: u32| band[row as usize] & !((shape >> (row * WIDTH - LEFT) & ONE_ROW) << left);
-    [band[0] & !((shape << LEFT & ONE_ROW) << left), row(1), row(2), row(3), row(4), row(5)]
+fn without(strip: &Strip, left: u32, shape: u64) -> Strip {
+    let row = |row: u32| strip[row as usize] & !((shape >> (row * WIDTH - LEFT) & ONE_ROW) << left);
+    [strip[0] & !((shape << LEFT & ONE_ROW) << left), row(1), row(2), row(3), row(4), row(5)]
 }
 
-/// Takes off and counts the shapes that begin in the top row of the band at `start`.
+/// Takes off and counts the shapes that begin in the top row of the strip at `start`.
 ///
 /// It stops at a shape of over six cells, and returns the position of that shape's first cell.
 #[inline(always)]
 pub fn take_small(bitmap: &mut Bitmap, start: usize, counts: &mut SmallCounts) -> Option<usize> {
-    // Every window is cut from the band as it was, so that no flood waits for the one before it,
+    // Every window is cut from the strip as it was, so that no flood waits for the one before it,
     // and the processor can work on several at once.
-    let band = bitmap.band(start);
-    let mut rest = band;
-    let mut run_starts = band[0] & !(band[0] << 1) & FIRST_CELLS;
+    let strip = bitmap.strip(start);
+    let mut rest = strip;
+    let mut run_starts = strip[0] & !(strip[0] << 1) & FIRST_CELLS;
     let mut large = None;
     while run_starts != 0 {
         let col = run_starts.trailing_zeros();
         let first = start + col as usize;
-        let shape = flood(cut(&band, col - LEFT));
+        let shape = flood(cut(&strip, col - LEFT));
         let goes_on_below = || shape == UPRIGHT_LINE && bitmap.has(first + 6 * STRIDE);
         if shape.count_ones() as usize > JUDGE_LARGEST_SHAPE || goes_on_below() {
             large = Some(first);
@@ -84,6 +73,6 @@ pub fn take_small(bitmap: &mut Bitmap, start: usize, counts: &mut SmallCounts) -
         rest = without(&rest, col - LEFT, shape);
         run_starts &= run_starts - 1;
     }
-    bitmap.set_band(start, rest);
+    bitmap.set_strip(start, rest);
     large
 }

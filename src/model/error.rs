@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::model::grid::Side;
+use crate::model::side::Side;
 
 /// Bad input. The message names the cause and the place, and [`Error::code`] is stable.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

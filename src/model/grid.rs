@@ -5,6 +5,7 @@ use std::ops::{Add, Index, IndexMut, Sub};
 use serde::{Serialize, Serializer};
 
 use crate::model::error::{Error, Limit, Problem};
+pub use crate::model::side::Side;
 
 /// The most rows or columns that a grid may have.
 pub const MAX_SIDE: usize = 500;
@@ -12,7 +13,9 @@ pub const MAX_SIDE: usize = 500;
 /// A position, or an offset between two positions. Cells sort by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
+    /// Counted from 0 at the top.
     pub row: i16,
+    /// Counted from 0 at the left.
     pub col: i16,
 }
 
@@ -22,6 +25,7 @@ pub const DOWN: Cell = Cell::new(1, 0);
 pub const LEFT: Cell = Cell::new(0, -1);
 
 impl Cell {
+    /// The row comes first, as everywhere.
     pub const fn new(row: i16, col: i16) -> Self {
         Self { row, col }
     }
@@ -44,33 +48,6 @@ impl Sub for Cell {
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.row, self.col].serialize(serializer)
-    }
-}
-
-/// Which of a puzzle's two grids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Side {
-    Board,
-    Table,
-}
-
-impl Side {
-    /// The value that this side's shapes are made of: holes are 0, and pieces are 1.
-    pub(crate) fn shape_value(self) -> u8 {
-        match self {
-            Self::Board => 0,
-            Self::Table => 1,
-        }
-    }
-
-    /// The name of the argument in the judge's signature.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Board => "game_board",
-            Self::Table => "table",
-        }
     }
 }
 
@@ -117,6 +94,7 @@ impl Grid {
         Ok(Self::filled(rows, cols, 0))
     }
 
+    /// The reverse of [`Grid::from_rows`].
     pub fn to_rows(&self) -> Vec<Vec<u8>> {
         self.values.chunks(self.cols).map(<[u8]>::to_vec).collect()
     }
@@ -127,10 +105,12 @@ impl<T: Copy> Grid<T> {
         Self { rows, cols, values: vec![value; rows * cols] }
     }
 
+    /// The height.
     pub fn rows(&self) -> usize {
         self.rows
     }
 
+    /// The width.
     pub fn cols(&self) -> usize {
         self.cols
     }

@@ -2,6 +2,9 @@
 
 pub mod error;
 pub mod grid;
+pub mod habits;
 pub mod notice;
+pub mod pose;
 pub mod puzzle;
 pub mod shape;
+mod side;

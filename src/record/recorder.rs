@@ -18,27 +18,18 @@ pub enum Work {
     Compare,
 }
 
-/// Every method does nothing by default, and then costs nothing.
+/// Keeps what a run did.
 pub trait Recorder {
-    fn note(&mut self, _event: Event) {}
-
-    /// Notes an event that changed a list of cells.
-    fn note_list(&mut self, event: Event, _cells: &[Cell]) {
-        self.note(event);
-    }
+    fn note(&mut self, event: Event);
 
     /// Takes the cells that a flood collected, just before its `Found` event.
-    fn keep_shape(&mut self, _side: Side, _shape: u32, _cells: &[Cell]) {}
+    fn keep_shape(&mut self, side: Side, shape: u32, cells: &[Cell]);
 
-    fn count(&mut self, _work: Work, _operations: usize) {}
-
-    /// Whether the run has passed a budget, and should stop.
-    fn is_full(&self) -> bool {
-        false
-    }
+    /// Whether there is no room for more, so that the run should stop.
+    fn is_full(&self) -> bool;
 }
 
-/// A recorder that only counts operations.
+/// The operations that a run has done.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tally {
@@ -47,8 +38,8 @@ pub struct Tally {
     pub compare: usize,
 }
 
-impl Recorder for Tally {
-    fn count(&mut self, work: Work, operations: usize) {
+impl Tally {
+    pub fn count(&mut self, work: Work, operations: usize) {
         let total = match work {
             Work::Flood => &mut self.flood,
             Work::Reshape => &mut self.reshape,
@@ -57,7 +48,7 @@ impl Recorder for Tally {
         *total = total.saturating_add(operations);
     }
 
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.flood.saturating_add(self.reshape).saturating_add(self.compare) > MAX_OPERATIONS
     }
 }

@@ -10,6 +10,8 @@ use super::Trace;
 use crate::model::grid::{Cell, Side};
 use crate::model::shape;
 use crate::record::event::Event;
+use crate::solve::family;
+use crate::strategy::lens::{Bin, LISTED};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -53,7 +55,7 @@ impl Families {
         let mut places = HashMap::new();
         for side in [Side::Table, Side::Board] {
             for shape in 0..trace.shape_count(side) as u32 {
-                let key = shape::key(&trace.distinct_cells(side, shape));
+                let key = family(&trace.distinct_cells(side, shape));
                 let place = *places.entry(key).or_insert_with_key(|key| {
                     families.keys.push(key.clone());
                     families.keys.len() - 1
@@ -84,7 +86,7 @@ impl Families {
         let mirror_example = |key: &[Cell]| {
             let mut image = key.to_vec();
             shape::mirror(&mut image);
-            example[*places.get(&shape::key(&image))?]
+            example[*places.get(&family(&image))?]
         };
         let reason = |(key, own): (&Vec<Cell>, &Option<u32>)| match *own {
             Some(piece) if placed[piece as usize] => (Reason::UsedUp, *own),
@@ -104,6 +106,38 @@ impl Families {
 }
 
 impl Trace {
+    /// The bins of `canonical` after `step` events, of which `event` is the last.
+    pub(super) fn bins(&self, event: Event, step: usize) -> Vec<Bin> {
+        let [of_hole, of_piece] = &self.families.of_shape;
+        let mut contents: Vec<(u32, usize)> = Vec::new();
+        for &index in self.tape.outcomes.iter().take_while(|&&index| index < step) {
+            match self.tape.event(index) {
+                Event::Binned { piece, count: 1 } => contents.push((piece, 1)),
+                Event::Binned { piece, .. } => contents[of_piece[piece as usize]].1 += 1,
+                Event::Placed { piece, .. } => contents[of_piece[piece as usize]].1 -= 1,
+                _ => {}
+            }
+        }
+        let current = match event {
+            Event::Binned { piece, .. } => Some(of_piece[piece as usize]),
+            Event::LookedUp { hole, .. }
+            | Event::Placed { hole, .. }
+            | Event::LeftEmpty { hole } => Some(of_hole[hole as usize]),
+            _ => None,
+        };
+        let listed = contents
+            .into_iter()
+            .enumerate()
+            .filter(|&(family, _)| family < LISTED || Some(family) == current);
+        listed
+            .map(|(family, (piece, count))| {
+                let key = &self.families.keys[family];
+                let key = if key.len() <= LISTED { key.clone() } else { Vec::new() };
+                Bin { key, count, piece, current: Some(family) == current }
+            })
+            .collect()
+    }
+
     /// Every hole that stayed empty, and why.
     pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
         self.tape.outcomes.iter().filter_map(|&index| match self.tape.event(index) {

@@ -7,14 +7,11 @@ use serde::Serialize;
 use super::Trace;
 use super::families::Gap;
 use super::layer::{Layer, mark};
-use super::lens::Lens;
 use crate::model::grid::{Cell, Side};
 use crate::model::shape;
 use crate::record::event::Event;
-use crate::strategy::{Strategy, Traversal};
-
-/// The most entries of a queue, a stack or a list of bins that a frame carries.
-const LISTED: usize = 96;
+use crate::strategy::Traversal;
+use crate::strategy::lens::{LISTED, Lens, Spot};
 
 /// The state after some events. All but `filled` is for the page, and may change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,7 +31,8 @@ pub struct Frame {
     pub(crate) piece: Option<Subject>,
     pub(crate) flood: Option<FloodState>,
     pub(crate) lens: Lens,
-    pub(crate) bins: Vec<Bin>,
+    /// The cells of a piece just placed: `home` is on the table, and `at` on the board.
+    pub(crate) landing: Vec<Spot>,
     /// Why the hole was left empty, if it just was.
     pub(crate) gap: Option<Gap>,
     #[serde(skip)]
@@ -66,19 +64,6 @@ pub struct FloodState {
     pub cell_count: usize,
 }
 
-/// The pieces that share a key, under `canonical`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Bin {
-    /// Empty if the shape is too large to list.
-    pub key: Vec<Cell>,
-    pub count: usize,
-    /// The first piece that came in.
-    pub piece: u32,
-    /// Whether the event is about this bin.
-    pub current: bool,
-}
-
 impl Trace {
     /// The state after `step` events, or `None` if there are not that many.
     pub fn frame(&self, step: usize) -> Option<Frame> {
@@ -87,12 +72,14 @@ impl Trace {
         }
         let event = step.checked_sub(1).map(|index| self.tape.event(index));
         let round = self.tape.board_turns.partition_point(|&index| index < step) as u8;
-        let turns = [round % 4, event.map_or(0, |event| self.table_turns(event))];
+        let turns = [round % 4, event.map_or(0, |event| self.strategy.table_turns(event))];
         let mut layers = [
             self.histories[Side::Board as usize].layer(step, round, turns[0]),
             self.histories[Side::Table as usize].layer(step, 0, turns[1]),
         ];
         let (hole, piece) = event.map_or((None, None), Event::subjects);
+        let (lens, landing) =
+            event.map(|event| self.look(event, step, &layers)).unwrap_or_default();
         Some(Frame {
             filled: self.tape.filled_before(step),
             step,
@@ -100,30 +87,13 @@ impl Trace {
             hole: hole.map(|hole| self.subject(Side::Board, hole, turns[0])),
             piece: piece.map(|piece| self.subject(Side::Table, piece, turns[1])),
             flood: event.and_then(|event| self.replay_flood(event, step, &mut layers)),
-            lens: event.map(|event| self.lens(event, step)).unwrap_or_default(),
-            bins: event.map(|event| self.bins(event, step)).unwrap_or_default(),
+            lens,
+            landing,
             gap: hole
                 .filter(|_| matches!(event, Some(Event::LeftEmpty { .. })))
                 .map(|hole| self.families.gap(hole)),
             layers,
         })
-    }
-
-    /// Which of `rotate-table`'s four tables is in use.
-    pub(super) fn table_turns(&self, event: Event) -> u8 {
-        use Event::*;
-        match event {
-            _ if self.strategy != Strategy::RotateTable => 0,
-            PouredOut { turns, .. } => turns - 1,
-            PouredIn { turns, .. }
-            | TableChosen { turns, .. }
-            | Skipped { turns, .. }
-            | WalkStarted { turns, .. }
-            | Probed { turns, .. }
-            | Placed { turns, .. } => turns,
-            LeftEmpty { .. } => 3,
-            _ => 0,
-        }
     }
 
     fn subject(&self, side: Side, id: u32, turns: u8) -> Subject {
@@ -189,39 +159,5 @@ impl Trace {
             cells: cells[cells.len().saturating_sub(LISTED)..].to_vec(),
             cell_count: cells.len(),
         })
-    }
-
-    fn bins(&self, event: Event, step: usize) -> Vec<Bin> {
-        if self.strategy != Strategy::Canonical {
-            return Vec::new();
-        }
-        let [of_hole, of_piece] = &self.families.of_shape;
-        let mut contents: Vec<(u32, usize)> = Vec::new();
-        for &index in self.tape.outcomes.iter().take_while(|&&index| index < step) {
-            match self.tape.event(index) {
-                Event::Binned { piece, count: 1 } => contents.push((piece, 1)),
-                Event::Binned { piece, .. } => contents[of_piece[piece as usize]].1 += 1,
-                Event::Placed { piece, .. } => contents[of_piece[piece as usize]].1 -= 1,
-                _ => {}
-            }
-        }
-        let current = match event {
-            Event::Binned { piece, .. } => Some(of_piece[piece as usize]),
-            Event::LookedUp { hole, .. }
-            | Event::Placed { hole, .. }
-            | Event::LeftEmpty { hole } => Some(of_hole[hole as usize]),
-            _ => None,
-        };
-        let listed = contents
-            .into_iter()
-            .enumerate()
-            .filter(|&(family, _)| family < LISTED || Some(family) == current);
-        listed
-            .map(|(family, (piece, count))| {
-                let key = &self.families.keys[family];
-                let key = if key.len() <= LISTED { key.clone() } else { Vec::new() };
-                Bin { key, count, piece, current: Some(family) == current }
-            })
-            .collect()
     }
 }

@@ -10,14 +10,16 @@ pub mod timeline;
 
 use serde::Serialize;
 
-use crate::mistake::{MIRRORED, Rules};
+use crate::mistake::Rules;
 use crate::model::error::{Error, Limit, Problem};
 use crate::model::grid::{Cell, Grid, Side};
+use crate::model::pose::Pose;
 use crate::model::puzzle::Puzzle;
 use crate::model::shape;
 use crate::record::event::Event;
 use crate::record::recorder::{MAX_OPERATIONS, Recorder};
-use crate::strategy::{self, Options, Strategy};
+use crate::solve::forms;
+use crate::strategy::{Options, Run, Strategy};
 use families::Families;
 use history::History;
 use tape::{Finding, MAX_EVENTS, Tape};
@@ -26,7 +28,9 @@ use tape::{Finding, MAX_EVENTS, Tape};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Placement {
+    /// The cells of the board that were filled.
     pub hole: Vec<Cell>,
+    /// The cells of the table that the piece left.
     pub piece: Vec<Cell>,
     /// Clockwise quarter turns from the piece to the hole.
     pub turns: u8,
@@ -65,7 +69,10 @@ pub fn solve_with_trace(game_board: &Grid, table: &Grid, options: Options) -> Re
     let (strategy, rules) = options.resolve()?;
     let puzzle = Puzzle::new(game_board.clone(), table.clone());
     let mut tape = Tape::default();
-    let answer = strategy::run(strategy, &puzzle, &rules, &mut tape);
+    let mut run = Run::recorded(rules, &mut tape);
+    // A run that was stopped has passed one of the two budgets.
+    let answer = strategy.solve(&puzzle, &mut run).unwrap_or(0);
+    tape.tally = run.tally;
     if tape.tally.is_full() {
         return Err(Problem::TooLarge { limit: Limit::Operations, most: MAX_OPERATIONS }.into());
     }
@@ -113,7 +120,7 @@ impl Trace {
             let mut covered = self.covered_cells(hole, piece, turns);
             covered.sort_unstable();
             let piece = self.distinct_cells(Side::Table, piece);
-            Some(Placement { hole: covered, piece, turns: net_turns(turns) })
+            Some(Placement { hole: covered, piece, turns: Pose::from_number(turns).net_turns() })
         };
         self.tape.outcomes.iter().filter_map(|&index| placement(self.tape.event(index))).collect()
     }
@@ -152,16 +159,11 @@ impl Trace {
             cells = self.distinct_cells(Side::Board, hole);
             let piece = self.distinct_cells(Side::Table, piece);
             if self.rules.sizes_allow(cells.len(), piece.len()) && piece.len() < cells.len() {
-                let form = &shape::forms(&piece)[usize::from(turns % 4)];
+                let form = &forms(&piece)[usize::from(turns % 4)];
                 let corner = shape::corners(&cells).0;
                 return form.iter().map(|&cell| corner + cell).collect();
             }
         }
         cells
     }
-}
-
-/// The turns that follow any mirroring. Three turns and a mirror are a mirror and one turn.
-fn net_turns(turns: u8) -> u8 {
-    if turns >= MIRRORED { (turns + 1) % 4 } else { turns }
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::model::grid::{Cell, Side};
 use crate::record::event::{Event, Phase};
-use crate::record::recorder::{Recorder, Tally, Work};
+use crate::record::recorder::{Recorder, Tally};
 
 /// At 16 bytes each, 96 MB. The judge's worst case needs about 4.2 million.
 pub const MAX_EVENTS: usize = 6_000_000;
@@ -113,11 +113,7 @@ impl Recorder for Tape {
         });
     }
 
-    fn count(&mut self, work: Work, operations: usize) {
-        self.tally.count(work, operations);
-    }
-
     fn is_full(&self) -> bool {
-        self.len > MAX_EVENTS || self.tally.is_full()
+        self.len > MAX_EVENTS
     }
 }

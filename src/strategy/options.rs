@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use crate::mistake::{Mistake, Rules};
 use crate::model::error::{Error, Problem};
-use crate::model::grid::{Cell, DOWN, LEFT, RIGHT, UP};
+use crate::model::grid::{DOWN, LEFT, RIGHT, UP};
+use crate::model::habits::{Habits, Traversal};
 
+/// A method of matching pieces with holes. All give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -20,18 +22,28 @@ pub enum Strategy {
     RotateBoard,
     /// Gives each shape a key that turning does not change.
     Canonical,
+    /// Cuts each shape out as a matrix of 0 and 1, and turns that.
+    RotateMatrix,
 }
 
 impl Strategy {
-    pub const ALL: &[Self] =
-        &[Self::RotatePiece, Self::RotateTable, Self::RotateBoard, Self::Canonical];
+    /// Every strategy.
+    pub const ALL: &[Self] = &[
+        Self::RotatePiece,
+        Self::RotateTable,
+        Self::RotateBoard,
+        Self::Canonical,
+        Self::RotateMatrix,
+    ];
 
+    /// The name in links and in JavaScript, such as `rotate-piece`.
     pub fn id(self) -> &'static str {
         match self {
             Self::RotatePiece => "rotate-piece",
             Self::RotateTable => "rotate-table",
             Self::RotateBoard => "rotate-board",
             Self::Canonical => "canonical",
+            Self::RotateMatrix => "rotate-matrix",
         }
     }
 
@@ -45,38 +57,19 @@ impl Strategy {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Traversal {
-    Bfs,
-    Dfs,
-}
-
-impl Traversal {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Bfs => "bfs",
-            Self::Dfs => "dfs",
-        }
+impl Mistake {
+    /// The strategy that this mistake is made in. It runs with that strategy's own traversal.
+    pub fn strategy(self) -> Strategy {
+        // A list of directions cannot be turned, so its author turns the board instead.
+        if self == Self::DirectionPath { Strategy::RotateBoard } else { Strategy::RotatePiece }
     }
-}
-
-/// Details that differ between programs. They never change a right answer, but they do change
-/// which puzzles a mistake shows on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habits {
-    pub traversal: Traversal,
-    /// The order in which a flood tries a cell's neighbours.
-    pub order: [Cell; 4],
-    /// Whether a piece is turned before each comparison, rather than after it.
-    pub turns_first: bool,
 }
 
 /// What to run. Start from `Options::default()`, and set the fields that matter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
+    /// Defaults to the mistake's own, or else to `rotate-piece`.
     pub strategy: Option<Strategy>,
     /// Defaults to the strategy's own.
     pub traversal: Option<Traversal>,
@@ -87,10 +80,9 @@ pub struct Options {
 impl Options {
     /// Sets `strategy`, `traversal` or `mistake` by its id, or fails with `bad-option`.
     pub(crate) fn set(&mut self, name: &str, id: &str) -> Result<(), Error> {
-        const TRAVERSALS: &[Traversal] = &[Traversal::Bfs, Traversal::Dfs];
         match name {
             "strategy" => self.strategy = Some(by_id(name, id, Strategy::ALL, Strategy::id)?),
-            "traversal" => self.traversal = Some(by_id(name, id, TRAVERSALS, Traversal::id)?),
+            "traversal" => self.traversal = Some(by_id(name, id, Traversal::ALL, Traversal::id)?),
             "mistake" => self.mistake = Some(by_id(name, id, Mistake::ALL, Mistake::id)?),
             _ => return Err(bad_option("an option", name, "strategy, traversal or mistake")),
         }

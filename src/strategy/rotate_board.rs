@@ -7,116 +7,86 @@
 //! # #     (1,−1)  (1,0)
 //! ```
 
-use super::{Strategy, compare};
-use crate::flood::{self, Flood};
-use crate::mistake::{Rules, directions};
+pub mod lens;
+
+use super::flood::Scan;
+use super::lists::{Trial, measure_from};
+use super::run::{Answer, Run, Shape};
+use crate::mistake::directions;
 use crate::model::grid::{Cell, Grid, Side};
+use crate::model::pose::Pose;
 use crate::model::puzzle::Puzzle;
-use crate::model::shape;
 use crate::record::event::{Event, Phase};
-use crate::record::recorder::{Recorder, Work};
+use crate::record::recorder::Work;
+use crate::solve::find_shapes;
 
-/// The pieces that are still on the table.
-type Stock = Vec<Option<Vec<Cell>>>;
-
-pub fn run(puzzle: &Puzzle, rules: &Rules, log: &mut impl Recorder) -> usize {
-    let mut stock = Stock::new();
-    flood::each_shape(&puzzle.table, Side::Table, rules, log, |piece, cells, log| {
-        stock.push(Some(encode(Side::Table, piece, &cells, rules, log)));
-    });
-
-    let mut board = puzzle.game_board.clone();
-    let mut numbers = number_holes(&board);
+pub fn solve(puzzle: &Puzzle, run: &mut Run) -> Answer {
+    let mut pieces = run.find(&puzzle.table, Side::Table, offsets);
+    let mut board = Board::new(&puzzle.game_board);
     let mut filled = 0;
     for round in 1..=4 {
-        (board, numbers) = (board.turned(), numbers.turned());
-        log.note(Event::Began { phase: Phase::Round });
-        log.note(Event::BoardTurned { turns: round });
-        log.count(Work::Reshape, board.values().len());
-        for cell in play_round(round, &board, &numbers, &mut stock, rules, log) {
-            board[cell] = 1;
+        board.turn(round, run);
+        for cell in play_round(round, &board, &mut pieces, run) {
+            board.grid[cell] = 1;
             filled += 1;
         }
     }
-    filled
+    Ok(filled)
 }
 
 /// Finds each remaining hole, tries the pieces on it, and returns the cells to paint.
-fn play_round(
-    round: u8,
-    board: &Grid,
-    numbers: &Grid<u32>,
-    stock: &mut Stock,
-    rules: &Rules,
-    log: &mut impl Recorder,
-) -> Vec<Cell> {
-    log.count(Work::Flood, board.values().len());
-    let mut flood = Flood::new(board, Side::Board, rules);
+fn play_round(round: u8, board: &Board, pieces: &mut [Shape], run: &mut Run) -> Vec<Cell> {
     let mut painted = Vec::new();
-    for start in board.cells() {
-        if !flood.is_new(start) || log.is_full() {
-            continue;
-        }
-        let hole = numbers[start];
-        let cells = flood.collect(start, hole, log);
-        let offsets = encode(Side::Board, hole, &cells, rules, log);
-        match take_piece(hole, &offsets, stock, rules, log) {
-            Some(piece) => {
-                // Turning the board one way is turning the piece the other way.
-                log.note(Event::Placed { hole, piece, turns: 4 - round, size: cells.len() as u32 });
+    let mut scan = Scan::new(&board.grid, Side::Board, run);
+    while let Some(start) = scan.next_start(run) {
+        let hole = scan.flood(start, board.ids[start], run);
+        let cells = hole.form.clone();
+        let hole = offsets(hole, run);
+        // Turning the board one way is turning the piece the other way.
+        let pose = Pose::turned(4 - round);
+        match run.first_fit(pieces, |piece, run| fits(&hole, piece, run).then_some(pose)) {
+            Some((piece, pose)) => {
+                run.place(&hole, piece, pose);
                 painted.extend(cells);
             }
-            None if round < 4 => log.note(Event::Postponed { hole }),
-            None => log.note(Event::LeftEmpty { hole }),
+            None if round < 4 => run.note(Event::Postponed { hole: hole.id }),
+            None => run.leave_empty(&hole),
         }
     }
     painted
 }
 
-fn encode(
-    side: Side,
-    shape: u32,
-    cells: &[Cell],
-    rules: &Rules,
-    log: &mut impl Recorder,
-) -> Vec<Cell> {
-    if rules.stores_directions() {
-        log.note(Event::PathStored { side, shape });
-        return directions(cells);
+fn offsets(shape: Shape, run: &mut Run) -> Shape {
+    if run.rules.stores_directions() {
+        run.note(Event::PathStored { side: shape.side, shape: shape.id });
+        return Shape { form: directions(&shape.form), ..shape };
     }
-    let mut offsets = cells.to_vec();
-    Strategy::RotateBoard.normalize(side, shape, &mut offsets, rules, log);
-    offsets
+    measure_from(shape.form[0], shape, run)
 }
 
-/// Removes the first piece whose list equals the hole's.
-fn take_piece(
-    hole: u32,
-    offsets: &[Cell],
-    stock: &mut Stock,
-    rules: &Rules,
-    log: &mut impl Recorder,
-) -> Option<u32> {
-    for (piece, slot) in (0..).zip(stock) {
-        log.count(Work::Compare, 1);
-        let Some(cells) = slot else { continue };
-        if cells.len() != offsets.len() {
-            log.note(Event::Skipped { hole, piece, turns: 0 });
-        } else if compare((hole, offsets), (piece, cells), 0, rules, log) {
-            *slot = None;
-            return Some(piece);
-        }
-    }
-    None
+fn fits(hole: &Shape, piece: &Shape, run: &mut Run) -> bool {
+    run.sizes_agree(hole, piece, 0) && Trial::as_it_lies(hole, piece, run).equals_hole()
 }
 
-/// The method needs no numbers. They are for the viewer, to whom a hole must keep its name.
-fn number_holes(board: &Grid) -> Grid<u32> {
-    let mut numbers = board.map(|_| 0);
-    for (hole, cells) in (0..).zip(shape::find_all(board, Side::Board)) {
-        for cell in cells {
-            numbers[cell] = hole;
+struct Board {
+    grid: Grid,
+    /// The method needs no ids. They are for the viewer, to whom a hole must keep its name.
+    ids: Grid<u32>,
+}
+
+impl Board {
+    fn new(grid: &Grid) -> Self {
+        let mut ids = grid.map(|_| 0);
+        for (hole, cells) in (0..).zip(find_shapes(grid, Side::Board)) {
+            cells.into_iter().for_each(|cell| ids[cell] = hole);
         }
+        Self { grid: grid.clone(), ids }
     }
-    numbers
+
+    fn turn(&mut self, round: u8, run: &mut Run) {
+        (self.grid, self.ids) = (self.grid.turned(), self.ids.turned());
+        run.begin(Phase::Round);
+        run.note(Event::BoardTurned { turns: round });
+        run.count(Work::Reshape, self.grid.values().len());
+    }
 }

@@ -7,119 +7,45 @@
 //!           . #
 //! ```
 
-use super::{Strategy, compare};
-use crate::flood;
-use crate::mistake::{MIRRORED, Rules};
-use crate::model::grid::{Cell, Side};
-use crate::model::puzzle::Puzzle;
-use crate::model::shape;
-use crate::record::event::{Event, Phase};
-use crate::record::recorder::{Recorder, Work};
+pub mod lens;
 
-pub fn run(puzzle: &Puzzle, rules: &Rules, log: &mut impl Recorder) -> usize {
-    let holes = find_holes(puzzle, rules, log);
-    let (pieces, mut used) = find_pieces(puzzle, rules, log);
-    log.note(Event::Began { phase: Phase::Match });
+use super::lists::{Trial, align};
+use super::run::{Answer, Run, Shape};
+use crate::model::grid::Side;
+use crate::model::pose::Pose;
+use crate::model::puzzle::Puzzle;
+use crate::record::event::Phase;
+
+pub fn solve(puzzle: &Puzzle, run: &mut Run) -> Answer {
+    let holes = run.find(&puzzle.game_board, Side::Board, align);
+    let mut pieces = run.find(&puzzle.table, Side::Table, align);
+
+    run.begin(Phase::Match);
     let mut filled = 0;
-    for (hole, hole_cells) in (0..).zip(&holes) {
-        if log.is_full() {
-            break;
-        }
-        log.note(Event::Chosen { side: Side::Board, shape: hole });
-        let fit = (0..).zip(&pieces).find_map(|(piece, cells)| {
-            log.count(Work::Compare, 1);
-            if used[piece as usize] {
-                return None;
-            }
-            Some((
-                piece,
-                cells.len(),
-                turns_to_fit((hole, hole_cells), (piece, cells), rules, log)?,
-            ))
-        });
-        if let Some((piece, size, turns)) = fit {
-            used[piece as usize] = rules.spends_pieces();
-            filled += size;
-            log.note(Event::Placed { hole, piece, turns, size: size as u32 });
-        } else {
-            log.note(Event::LeftEmpty { hole });
+    for hole in &holes {
+        run.choose(hole)?;
+        match run.first_fit(&mut pieces, |piece, run| fit(hole, piece, run)) {
+            Some((piece, pose)) => filled += run.place(hole, piece, pose),
+            None => run.leave_empty(hole),
         }
     }
-    filled
+    Ok(filled)
 }
 
-fn find_holes(puzzle: &Puzzle, rules: &Rules, log: &mut impl Recorder) -> Vec<Vec<Cell>> {
-    let mut holes = Vec::new();
-    flood::each_shape(&puzzle.game_board, Side::Board, rules, log, |hole, mut cells, log| {
-        Strategy::RotatePiece.normalize(Side::Board, hole, &mut cells, rules, log);
-        holes.push(cells);
-    });
-    holes
-}
-
-/// The pieces, and for each whether it is out of play.
-fn find_pieces(
-    puzzle: &Puzzle,
-    rules: &Rules,
-    log: &mut impl Recorder,
-) -> (Vec<Vec<Cell>>, Vec<bool>) {
-    let (mut pieces, mut used) = (Vec::new(), Vec::new());
-    flood::each_shape(&puzzle.table, Side::Table, rules, log, |piece, mut cells, log| {
-        Strategy::RotatePiece.normalize(Side::Table, piece, &mut cells, rules, log);
-        let twin = rules.swallowed_by(&cells, &pieces);
-        if let Some(twin) = twin {
-            log.count(Work::Compare, twin);
-            log.note(Event::Dropped { piece, twin: twin as u32 });
-        }
-        used.push(twin.is_some());
-        pieces.push(cells);
-    });
-    (pieces, used)
-}
-
-/// How many turns make the piece equal to the hole, if any do.
-fn turns_to_fit(
-    (hole, hole_cells): (u32, &[Cell]),
-    (piece, piece_cells): (u32, &[Cell]),
-    rules: &Rules,
-    log: &mut impl Recorder,
-) -> Option<u8> {
-    if !rules.sizes_allow(hole_cells.len(), piece_cells.len()) {
-        log.note(Event::Skipped { hole, piece, turns: 0 });
+/// The turn that makes the piece equal to the hole, if any does.
+fn fit(hole: &Shape, piece: &Shape, run: &mut Run) -> Option<Pose> {
+    if !run.sizes_agree(hole, piece, 0) {
         return None;
     }
-    let mut cells = piece_cells.to_vec();
-    (0..rules.tries()).find(|&turns| {
-        if turns > 0 || rules.habits.turns_first {
-            turn(&mut cells, hole, piece, turns, rules, log);
+    let mut four_turns = run.rules.poses();
+    let mut piece = Trial::new(hole, piece, run);
+    four_turns.find(|&pose| {
+        if pose != Pose::AS_FOUND {
+            // A turn carries the cells away from the origin and out of order.
+            piece.turn_to(pose);
+            piece.shift();
+            piece.sort();
         }
-        compare((hole, hole_cells), (piece, &cells), turns, rules, log)
+        piece.equals_hole()
     })
-}
-
-/// A turn carries the cells away from the origin and out of order, so both are put right again.
-pub fn turn(
-    cells: &mut [Cell],
-    hole: u32,
-    piece: u32,
-    turns: u8,
-    rules: &Rules,
-    log: &mut impl Recorder,
-) {
-    rules.turn(cells, turns);
-    let event = if turns == MIRRORED {
-        Event::PieceFlipped { hole, piece, turns }
-    } else {
-        Event::PieceTurned { hole, piece, turns }
-    };
-    log.note_list(event, cells);
-    if rules.shifts_after_turning() {
-        shape::shift(cells, shape::corners(cells).0);
-        log.note_list(Event::PieceShifted { hole, piece, turns }, cells);
-    }
-    if rules.sorts() {
-        rules.sort(cells);
-        log.note_list(Event::PieceSorted { hole, piece, turns }, cells);
-    }
-    log.count(Work::Reshape, 3 * cells.len());
 }

@@ -12,7 +12,7 @@ use crate::record::recorder::Tally;
 use crate::replay::timeline::Band;
 use crate::replay::{Trace, solve_with_trace};
 use crate::strategy::options::bad_option;
-use crate::strategy::{self, Options, Strategy, Traversal};
+use crate::strategy::{Options, Strategy, Traversal};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -143,22 +143,6 @@ impl TraceHandle {
 
     pub fn parting(&self, other: &Self) -> Option<Vec<usize>> {
         self.0.parting(&other.0).map(Vec::from)
-    }
-
-    /// Milliseconds for one run of the strategy with nothing recorded.
-    #[wasm_bindgen(js_name = solvingTime)]
-    pub fn solving_time(&self) -> Result<f64, JsValue> {
-        // `web_sys::window()` is missing in workers and in Node.
-        let clock: web_sys::Performance =
-            Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-        let Trace { strategy, puzzle, rules, .. } = &self.0;
-        let (start, mut runs) = (clock.now(), 0.0);
-        // Browsers blur their clocks, so a short run is repeated until it shows.
-        while runs == 0.0 || (clock.now() - start < 3.0 && runs < 1000.0) {
-            std::hint::black_box(strategy::run(*strategy, puzzle, rules, &mut Tally::default()));
-            runs += 1.0;
-        }
-        Ok((clock.now() - start) / runs)
     }
 }
 

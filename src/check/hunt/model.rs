@@ -5,13 +5,11 @@
 //! for every combination of the details that can change its answers.
 
 use super::scene::{SIDES, Shape};
-use crate::flood;
 use crate::mistake::{Mistake, Rules};
 use crate::model::grid::{DOWN, LEFT, RIGHT, UP};
 use crate::model::puzzle::Puzzle;
 use crate::model::shape;
-use crate::record::recorder::Tally;
-use crate::strategy::{Habits, Traversal, answer_with_mistake, rotate_piece};
+use crate::strategy::{Habits, Run, Traversal, answer_with_mistake};
 
 // The details, one bit each. The first two are habits of the strategies themselves.
 const OTHER_TRAVERSAL: u8 = 1;
@@ -124,7 +122,7 @@ impl Model {
         let in_set = self.mistake == Mistake::SetNotCount
             && (self.has(BOTH) || (side == 0) == self.has(OTHER_SIDE));
         let mut shapes = Vec::new();
-        let take = |index, mut cells: Shape, _: &mut Tally| {
+        let take = |(index, mut cells): (usize, Shape)| {
             let corner = shape::corners(&cells).0;
             shape::shift(&mut cells, corner);
             if !self.sorts_late() {
@@ -132,7 +130,7 @@ impl Model {
             }
             let mut size = cells.len();
             if self.has(SECOND_FORM) {
-                size = floods.get(index as usize).map_or(size, Vec::len);
+                size = floods.get(index).map_or(size, Vec::len);
                 if in_set {
                     cells = shape::key(&cells);
                 }
@@ -142,7 +140,7 @@ impl Model {
                 shapes.push(held);
             }
         };
-        flood::each_shape(grid, SIDES[side], rules, &mut Tally::default(), take);
+        Run::silent(*rules).cell_lists(grid, SIDES[side]).enumerate().for_each(take);
         shapes
     }
 
@@ -160,16 +158,16 @@ impl Model {
         (0..4).any(|turns| {
             if self.sorts_late() {
                 cells.clone_from(turning);
-                (0..turns).for_each(|_| rules.turn(&mut cells, 1));
+                (0..turns).for_each(|_| rules.turn(&mut cells));
                 let corner = shape::corners(&cells).0;
                 shape::shift(&mut cells, corner);
                 rules.sort(&mut cells);
             } else if turns > 0 || self.habits.turns_first {
                 if self.has(ANTICLOCKWISE) {
-                    rules.turn(&mut cells, 1);
-                    rules.turn(&mut cells, 1);
+                    rules.turn(&mut cells);
+                    rules.turn(&mut cells);
                 }
-                rotate_piece::turn(&mut cells, 0, 0, 1, rules, &mut Tally::default());
+                rules.next_form(&mut cells);
             }
             if self.mistake == Mistake::PartialFit && self.has(SECOND_FORM) {
                 let lies_at =

@@ -42,7 +42,7 @@ fn one_hole_of_250_000_cells_overflows_no_stack() {
 fn past_the_budget_only_canonical_traces() {
     let checkers = tiled("#. .#", 500);
     assert_eq!(trace(&checkers, &checkers, by(Strategy::Canonical)).answer(), 125_000);
-    for strategy in [Strategy::RotatePiece, Strategy::RotateTable, Strategy::RotateBoard] {
+    for &strategy in Strategy::ALL.iter().filter(|&&other| other != Strategy::Canonical) {
         let result = solve_with_trace(&grid(&checkers), &grid(&checkers), by(strategy));
         assert_eq!(result.err().unwrap().code(), "too-large");
     }

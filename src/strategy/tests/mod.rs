@@ -2,6 +2,7 @@
 
 mod answers;
 mod layers;
+mod lenses;
 mod limits;
 mod oracle;
 mod traces;

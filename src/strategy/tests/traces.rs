@@ -51,20 +51,6 @@ fn a_small_run_tells_every_step() {
 }
 
 #[test]
-fn the_lens_shows_the_cell_that_missed() {
-    let (_, board, table, _) = &cases("official")[0];
-    let trace = trace(board, table, Options::default());
-    let frame = json!(trace.frame(trace.step_at([2, 4, 1]).unwrap()));
-    assert_eq!(
-        frame["event"],
-        json!({ "kind": "compared", "hole": 3, "piece": 2, "turns": 0, "matched": 3, "fits": false })
-    );
-    assert_eq!(frame["lens"]["hole"], json!([[0, 1], [1, 0], [1, 1], [1, 2]]));
-    assert_eq!(frame["lens"]["piece"], json!([[0, 1], [1, 0], [1, 1], [2, 1]]));
-    assert_eq!(frame["lens"]["miss"], json!([2, 1]));
-}
-
-#[test]
 fn every_empty_hole_has_its_reason() {
     let board = rows(".#.#...#....#..#.. ####.############.");
     let table = rows("#.###.... ....#.###");
@@ -109,26 +95,9 @@ fn assert_frames_follow_events(trace: &Trace, depth_first: bool) {
                 (&json!(waiting), &json!(cells))
             );
         }
-        if let Event::Compared { fits, matched, .. } = event {
-            assert_lens_agrees(&frame["lens"], fits, matched as usize, trace);
-        }
         assert_eq!(trace.step_at(trace.moment(index + 1)), Some(index + 1));
     }
     assert_eq!(filled, trace.answer());
-}
-
-/// The lens makes its lists again, so they must give the very result that was recorded.
-fn assert_lens_agrees(lens: &Value, fits: bool, matched: usize, trace: &Trace) {
-    let by_path = events(trace).any(|event| matches!(event, Event::PathStored { .. }));
-    let [hole, piece] = if by_path { ["holePath", "piecePath"] } else { ["hole", "piece"] }
-        .map(|list| lens[list].as_array().unwrap());
-    if hole.len() == piece.len() {
-        assert_eq!(hole == piece, fits, "{lens}");
-        assert!(
-            fits || hole[matched] != piece[matched] || !hole.contains(&piece[matched]),
-            "{lens}"
-        );
-    }
 }
 
 proptest! {
