@@ -28,7 +28,7 @@ fn a_miss_is_the_first_difference_of_the_lists_and_shows_in_the_picture() {
     let (_, board, table, _) = &cases("official")[0];
     let frames = frames(board, table, Options::default());
     let Lens::Pair { hole, piece, miss: Some(miss), .. } = &frames[128].lens else { panic!() };
-    assert_eq!((hole.len(), piece.len()), (5, 5));
+    assert_eq!((hole.len(), piece.len()), (3, 3));
     assert_miss_is_real(*miss, hole, piece);
     assert!(
         matches!(frames[128].event, Some(Event::Compared { matched, .. }) if matched as usize == miss.index)
