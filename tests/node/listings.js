@@ -8,7 +8,7 @@ import { patch } from "../../www/listings/patch.js";
 import { splice } from "../../www/listings/splice.js";
 import { toolchain } from "./toolchains.js";
 
-export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "canonical"];
+export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "rotate-matrix", "canonical"];
 
 export const readListingFile = (path) =>
   readFileSync(new URL(`../../www/listings/${path}`, import.meta.url), "utf8");

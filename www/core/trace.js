@@ -1,5 +1,6 @@
 // A recorded run. The events stay in wasm memory until `free()`.
 
+import { flatLens } from "./flat-lens.js";
 import { core } from "./wasm.js";
 
 /** @import { Grid, Side, TraceEvent, TraceHandle } from "./types.d.ts" */
@@ -8,8 +9,6 @@ import { core } from "./wasm.js";
 export class Trace {
   /** @type {TraceHandle | undefined} */
   #handle;
-  /** @type {number | undefined} */
-  #solvingTime;
 
   /**
    * @param {Grid} gameBoard
@@ -49,7 +48,9 @@ export class Trace {
 
   /** @param {number} step */
   frame(step) {
-    return this.#live.frame(step);
+    const frame = this.#live.frame(step);
+    const bins = frame.lens.kind === "keys" ? frame.lens.bins : [];
+    return Object.assign(frame, { flat: flatLens(frame), bins });
   }
 
   /**
@@ -122,12 +123,6 @@ export class Trace {
   parting(other) {
     const steps = this.#live.parting(other.#live);
     return steps && [...steps];
-  }
-
-  /** Milliseconds that the strategy takes with nothing recorded. */
-  solvingTime() {
-    this.#solvingTime ??= this.#live.solvingTime();
-    return this.#solvingTime;
   }
 
   free() {

@@ -3,7 +3,7 @@
 /** @import { Mistake, Strategy, Traversal } from "../../core/types.js" */
 
 /** @type {Strategy[]} */
-export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "canonical"];
+export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "rotate-matrix", "canonical"];
 
 /** @type {Traversal[]} */
 export const TRAVERSALS = ["bfs", "dfs"];

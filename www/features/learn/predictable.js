@@ -25,14 +25,14 @@ export function hasQuestion(trace, step) {
     case "sorted":
     case "piece-turned":
     case "piece-shifted": {
-      const { before, hole, piece } = next().lens;
+      const { before, hole, piece } = next().flat;
       return isHandy(before) && differ(before, "side" in event && event.side === "board" ? hole : piece);
     }
     case "compared":
     case "walk-started":
-      return isHandy(next().lens.piece);
+      return isHandy(next().flat.piece);
     case "keyed": {
-      const [first = [], second] = next().lens.forms;
+      const [first = [], second] = next().flat.forms;
       return isHandy(first) && differ(first, second);
     }
     case "looked-up": {

@@ -20,7 +20,7 @@ function falseMatch() {
     if (event.kind === "visited") moves[event.side].push({ from: event.from, to: event.at, back: false });
     if (event.kind === "stepped-back") moves[event.side].push({ from: event.at, to: event.to, back: true });
   }
-  const path = trace.frame(step).lens.holePath;
+  const path = trace.frame(step).flat.holePath;
   trace.free();
   return { ...moves, path };
 }

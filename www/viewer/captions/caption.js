@@ -34,7 +34,7 @@ function context(frame, run, text) {
   return {
     ...run,
     frame,
-    lens: frame.lens,
+    lens: frame.flat,
     hole,
     piece,
     shape: frame.hole ? hole : piece,
@@ -42,7 +42,7 @@ function context(frame, run, text) {
     pieceSize: frame.piece?.size ?? 0,
     label: label(subject?.id ?? 0),
     arrows: run.order.map(arrow).join(" "),
-    path: (frame.hole ? frame.lens.holePath : frame.lens.piecePath).map(arrow).join(" "),
+    path: (frame.hole ? frame.flat.holePath : frame.flat.piecePath).map(arrow).join(" "),
     /** Whether the event's cell is in the flood's list more than once. */
     repeated:
       event?.kind === "visited" &&

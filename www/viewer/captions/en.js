@@ -166,6 +166,9 @@ export default {
       c.lens.hole.length ? say`The mistake: they hold the same cells, only in another order.` : [],
     ];
   },
+  "matrix-cut": ({ rows, cols }, c) => [say`${c.shape} is cut out as a ${rows}×${cols} matrix.`],
+  "boxes-compared": ({ same }) => [same ? say`Height and width agree.` : say`Height and width differ.`],
+  "row-turned": ({ row }, c) => [say`Row ${row} of ${c.piece} becomes a column.`],
   "piece-turned": (e, c) => [
     say`No fit yet, so ${c.piece} turns clockwise (turn ${e.turns % 4} of 3).`,
     c.mistake === "square-padding"

@@ -161,6 +161,9 @@ export default {
       c.lens.hole.length ? say`실수: 칸은 모두 같고 순서만 다릅니다.` : [],
     ];
   },
+  "matrix-cut": ({ rows, cols }, c) => [say`${c.shape}{을/를} ${rows}×${cols} 행렬로 잘라 냅니다.`],
+  "boxes-compared": ({ same }) => [same ? say`높이와 너비가 같습니다.` : say`높이와 너비가 다릅니다.`],
+  "row-turned": ({ row }, c) => [say`${c.piece}의 ${row}행이 열이 됩니다.`],
   "piece-turned": (e, c) => [
     say`아직 맞지 않으니 ${c.piece}{을/를} 시계 방향으로 돌립니다(세 번 중 ${ordinal(e.turns % 4)}).`,
     c.mistake === "square-padding"

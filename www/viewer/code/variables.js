@@ -48,7 +48,7 @@ function used(frame, labelled = false) {
  * @returns {Rows | undefined} Nothing, unless a shape is being found.
  */
 function finding({ traversal }, frame) {
-  const { event, flood, lens } = frame;
+  const { event, flood, flat: lens } = frame;
   if (!event || !("side" in event)) return undefined;
   const { side } = event;
   const subject = subjectOf(frame, side);
@@ -82,7 +82,7 @@ const path = (name, steps) => list(name, steps.length, (index) => ({ text: arrow
  * @returns {Rows}
  */
 function pair({ strategy, mistake }, frame) {
-  const { hole, piece, lens, event } = frame;
+  const { hole, piece, flat: lens, event } = frame;
   const turns = strategy === "rotate-piece" ? turnsOf(frame) : 0;
   const rows =
     mistake === "direction-path"
@@ -131,7 +131,7 @@ function pouring({ event, table: { owners, rows, cols } }) {
 }
 
 /** @type {(frame: Frame) => Rows} */
-function walking({ event, hole, piece, lens }) {
+function walking({ event, hole, piece, flat: lens }) {
   if (!hole || !piece || lens.walk.length === 0) return [];
   const start = piece.first;
   const missed = event?.kind === "probed" && !event.hit;
@@ -157,7 +157,7 @@ function labelOf(frame, side) {
 function keying(frame) {
   const side = frame.hole ? "board" : "table";
   const subject = subjectOf(frame, side);
-  const { forms, least } = frame.lens;
+  const { forms, least } = frame.flat;
   if (!subject) return [];
   if (typeof least === "number" && frame.event?.kind !== "keyed")
     return [shapeList("key", side, subject, forms[least], least)];
@@ -235,5 +235,9 @@ const ROWS = {
  */
 export function variablesOf(trace, frame) {
   const { phase } = trace.bands.find((band) => frame.step <= band.end) ?? trace.bands[0];
-  return ROWS[trace.strategy](trace, frame, phase).flatMap((row) => row || []);
+  return ROWS[trace.strategy === "rotate-matrix" ? "rotate-piece" : trace.strategy](
+    trace,
+    frame,
+    phase,
+  ).flatMap((row) => row || []);
 }

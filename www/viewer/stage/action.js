@@ -95,7 +95,7 @@ function drawFlood(pen, sheet, scene) {
 
 /** The cursor of a `rotate-table` walk. Both grids move theirs by the same offsets. @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
 function drawWalk(pen, sheet, { frame, progress }) {
-  const { walk, miss } = frame.lens;
+  const { walk, miss } = frame.flat;
   const first = subjectOf(frame, sheet.side)?.first;
   if (!first || !walk.length) return;
   const cells = walk.map(([row, col]) => /** @type {Cell} */ ([first[0] + row, first[1] + col]));

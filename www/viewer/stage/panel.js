@@ -142,7 +142,7 @@ export function drawPanel(pen, scene, layout, side, camera) {
   const { x, y, width, height } = camera.window;
   const zoomed = camera.cell > camera.fit * 1.01;
   // A whole grid has room around it for thick outlines, and for a cursor that steps off it.
-  const margin = zoomed ? 0 : frame.lens.walk.length ? camera.cell : 3;
+  const margin = zoomed ? 0 : frame.flat.walk.length ? camera.cell : 3;
   pen.beginPath();
   pen.rect(x, y, width, height);
   stroke(pen, side === "board" ? palette.wall : palette.line, 2);

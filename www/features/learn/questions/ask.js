@@ -36,14 +36,14 @@ export function questionAt(trace, step) {
     case "piece-turned":
       return aboutList("turn", next, "table");
     case "compared":
-      return { ...aboutFit(next, event, next.lens.miss), matched: event.matched };
+      return { ...aboutFit(next, event, next.flat.miss), matched: event.matched };
     case "walk-started":
       return aboutFit(next, event, missOfWalk(trace, step + 1));
     case "keyed":
       return {
         kind: "least",
         piece: next.piece?.id,
-        forms: next.lens.forms,
+        forms: next.flat.forms,
         choices: [0, 1, 2, 3],
         right: event.turns,
       };
@@ -101,7 +101,7 @@ function aboutFlood(kind, trace, step, { side, at, from }) {
  * @param {Side} side
  * @returns {Q.ListQuestion}
  */
-function aboutList(kind, { lens, piece }, side, fromFirst = false) {
+function aboutList(kind, { flat: lens, piece }, side, fromFirst = false) {
   const { before } = lens;
   const after = side === "board" ? lens.hole : lens.piece;
   const facts = { kind, piece: piece?.id, before, after, origin: minus(before[0], after[0]), fromFirst };
@@ -134,7 +134,7 @@ function aboutList(kind, { lens, piece }, side, fromFirst = false) {
  * @param {Cell | null | undefined} miss
  * @returns {Q.FitQuestion}
  */
-function aboutFit({ lens }, { hole, piece }, miss) {
+function aboutFit({ flat: lens }, { hole, piece }, miss) {
   const lists = { holeCells: lens.hole, pieceCells: lens.piece };
   return {
     kind: "fit",
@@ -154,7 +154,7 @@ function aboutFit({ lens }, { hole, piece }, miss) {
 function missOfWalk(trace, step) {
   let end = step;
   while (trace.event(end).kind === "probed") end += 1;
-  return trace.frame(end).lens.miss;
+  return trace.frame(end).flat.miss;
 }
 
 /**
@@ -162,7 +162,7 @@ function missOfWalk(trace, step) {
  * @param {number} hole
  * @returns {Q.BinQuestion}
  */
-function aboutBins({ lens, bins: all }, hole) {
+function aboutBins({ flat: lens, bins: all }, hole) {
   // Bins of nearly the same size are the ones worth telling apart.
   const distance = (/** @type {Frame["bins"][0]} */ bin) =>
     bin.current ? -1 : Math.abs(bin.key.length - lens.hole.length);

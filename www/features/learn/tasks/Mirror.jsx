@@ -17,7 +17,7 @@ const EXAMPLE_2 = PRESETS.example2();
 /** The hole and the piece at each of the four comparisons. */
 function fourTries() {
   return readRun(EXAMPLE_2, {}, (trace) =>
-    eventsOf(trace).flatMap((event, step) => (event.kind === "compared" ? trace.frame(step + 1).lens : [])),
+    eventsOf(trace).flatMap((event, step) => (event.kind === "compared" ? trace.frame(step + 1).flat : [])),
   );
 }
 

@@ -17,7 +17,7 @@ function titleOf({ frame, run, text }) {
   const words = text.lens;
   const name = piece ? text.piece(pieceName(piece.id)) : hole ? text.hole(holeName(hole.id)) : "";
   if (frame.flood) return [run.traversal.toUpperCase(), name];
-  if (frame.lens.forms.length) return [words.forms, hole ? text.hole(holeName(hole.id)) : name];
+  if (frame.flat.forms.length) return [words.forms, hole ? text.hole(holeName(hole.id)) : name];
   const turn =
     event && "turns" in event && run.strategy === "rotate-piece" ? words.turnOf(event.turns % 4) : "";
   switch (event?.kind) {
@@ -101,7 +101,7 @@ function split(box, { stacked }) {
 /** @type {(pen: Pen, box: Box, scene: Scene, layout: Layout) => void} */
 function drawContents(pen, box, scene, layout) {
   const { frame, palette, text } = scene;
-  const { event, flood, lens } = frame;
+  const { event, flood, flat: lens } = frame;
   const [picture, lists] = split(box, layout);
   const middle = box.x + box.width / 2;
   if (flood) {

@@ -38,7 +38,7 @@ function lookOf({ frame, palette }) {
  */
 function drawForms(pen, box, scene) {
   const {
-    frame: { lens, event },
+    frame: { flat: lens, event },
     palette,
     progress,
     text,
@@ -81,7 +81,7 @@ function drawForms(pen, box, scene) {
 /** As many bins as fit, on the page that holds the current one. @type {(pen: Pen, box: Box, scene: Scene, keyAt: number[]) => void} */
 function drawBins(pen, box, scene, keyAt) {
   const {
-    frame: { bins, event, lens },
+    frame: { bins, event, flat: lens },
     palette,
     progress,
     text,

@@ -11,7 +11,7 @@ import { markOrigin, onPlane } from "./plane.js";
 /** @import { Lists } from "./lists.js" */
 
 /** The list that the event changed, as it is now. @param {Frame} frame */
-const changedList = ({ lens }) => (lens.piece.length ? lens.piece : lens.hole);
+const changedList = ({ flat: lens }) => (lens.piece.length ? lens.piece : lens.hole);
 
 /** @type {(extent: Extent) => Extent} */
 const atLeastThree = (extent) => ({
@@ -21,7 +21,7 @@ const atLeastThree = (extent) => ({
 });
 
 /** The part of the plane to show. @param {Scene} scene @returns {Extent} */
-function extentFor({ frame: { lens, event }, run, progress }) {
+function extentFor({ frame: { flat: lens, event }, run, progress }) {
   const cells = [...lens.hole, ...lens.piece];
   if (event?.kind === "shifted") {
     // The shape holds still and the paper slides under it, so that its numbers are seen to change.
@@ -43,7 +43,7 @@ function extentFor({ frame: { lens, event }, run, progress }) {
 }
 
 /** Moves the pen so that the piece is drawn on its way from its last place. @type {(pen: Pen, scene: Scene, size: number) => void} */
-function movePiece(pen, { frame: { lens, event }, progress }, size) {
+function movePiece(pen, { frame: { flat: lens, event }, progress }, size) {
   const kind = event?.kind;
   if (kind !== "piece-turned" && kind !== "piece-flipped" && kind !== "piece-shifted") return;
   const share = ease(progress);
@@ -70,7 +70,7 @@ export function numberCells(pen, cells, size, inkOf) {
 /** @type {(pen: Pen, box: Box, scene: Scene) => void} */
 export function drawShapes(pen, box, scene) {
   const { frame, palette, progress } = scene;
-  const { lens, event } = frame;
+  const { flat: lens, event } = frame;
   const extent = extentFor(scene);
   onPlane(pen, box, extent, palette, (size) => {
     if (event?.kind === "shifted") {
@@ -120,7 +120,7 @@ function namedColumns({ frame, palette, text }, hole, piece) {
 
 /** One list, before and after the event. @param {Scene} scene @returns {Lists} */
 function changeLists({ frame, text }) {
-  const { event, lens } = frame;
+  const { event, flat: lens } = frame;
   const [before, after] = [lens.before.map(cellName), changedList(frame).map(cellName)];
   const sorted = event?.kind === "sorted" || event?.kind === "piece-sorted";
   const cameFrom = sorted ? after.map((entry) => before.indexOf(entry)) : undefined;
@@ -141,7 +141,7 @@ function changeLists({ frame, text }) {
 
 /** The cells that the two cursors have stood on. @param {Scene} scene @returns {Lists} */
 function walkLists(scene) {
-  const { hole, piece, lens } = scene.frame;
+  const { hole, piece, flat: lens } = scene.frame;
   /** @param {Cell | undefined} first */
   const from = (first = [0, 0]) => lens.walk.map(([row, col]) => cellName([first[0] + row, first[1] + col]));
   const last = lens.walk.length - 1;
@@ -156,7 +156,7 @@ function walkLists(scene) {
 
 /** @param {Scene} scene @returns {Lists} */
 export function shapeLists(scene) {
-  const { lens, event } = scene.frame;
+  const { flat: lens, event } = scene.frame;
   if (lens.before.length) return changeLists(scene);
   if (lens.walk.length) return walkLists(scene);
   const directions = scene.run.mistake === "direction-path" && event?.kind !== "found";
