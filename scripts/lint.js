@@ -12,13 +12,14 @@ buildWasm({ optimize: false });
 
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--locked", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
-// The fuzzers are a workspace of their own, and see the crate as `cargo fuzz` builds it.
+for (const feature of ["viewer", "extra"]) {
+  const build = ["--lib", "--target", WASM_TARGET, "--features", feature];
+  run("cargo", ["clippy", "--locked", ...build, "--", "-D", "warnings"]);
+}
+// The fuzzers are a workspace of their own.
 const fuzzers = ["--manifest-path", "tests/fuzz/Cargo.toml"];
 run("cargo", ["fmt", ...fuzzers, "--check"]);
-run("cargo", ["clippy", "--locked", ...fuzzers, "--no-default-features", "--", "-D", "warnings"], {
-  env: { ...process.env, RUSTFLAGS: "--cfg fuzzing" },
-});
+run("cargo", ["clippy", "--locked", ...fuzzers, "--no-default-features", "--", "-D", "warnings"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 run(process.execPath, ["scripts/lint/layers.js"]);
 runPackage("typescript/bin/tsc", ["--project", "www"]);

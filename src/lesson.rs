@@ -2,21 +2,22 @@
 //! cell goes in a turn, and which shapes make a family.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::model::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};
 use crate::model::puzzle::Puzzle;
 use crate::model::shape;
 
 /// A puzzle's shapes, numbered as a trace numbers them.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Survey {
     pub holes: Vec<SurveyedShape>,
     pub pieces: Vec<SurveyedShape>,
     pub families: Vec<SurveyedFamily>,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SurveyedShape {
     pub cells: Vec<Cell>,
     /// The aligned shape after 0, 1, 2 and 3 turns.
@@ -24,7 +25,8 @@ pub struct SurveyedShape {
     pub family: usize,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SurveyedFamily {
     pub key: Vec<Cell>,
     pub holes: usize,
@@ -59,7 +61,8 @@ fn survey_side(grid: &Grid, side: Side, families: &mut Vec<SurveyedFamily>) -> V
     shapes
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ruling {
     Fits,
@@ -70,7 +73,8 @@ pub enum Ruling {
 }
 
 /// A piece held over the board.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Laying {
     pub cells: Vec<Cell>,
     pub ruling: Ruling,
@@ -114,7 +118,8 @@ pub fn empty_neighbours(board: &Grid, cell: Cell) -> Vec<Cell> {
 }
 
 /// One turn of a shape. `turned` and `shifted` keep the order of the cells that came in.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct FollowedTurn {
     /// Whether the cells are one shape, joined by their edges.
     pub joined: bool,

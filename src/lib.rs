@@ -2,16 +2,24 @@
 //!
 //! On the board, each edge-connected group of 0 is a *hole*. On the table, each group of 1 is a
 //! *piece*. A piece may be turned but not flipped, and must fill one whole hole exactly.
-
-// The hunt, links and much of a trace serve only the page. The wasm build is the one that can tell
-// dead code from those.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+//!
+//! ```
+//! use puzzle_fill::{Grid, solve};
+//!
+//! let game_board = Grid::from_rows(&[[0, 0, 1], [0, 1, 1], [1, 1, 0]])?;
+//! let table = Grid::from_rows(&[[0, 0, 0], [0, 0, 1], [0, 1, 1]])?;
+//! assert_eq!(solve(&game_board, &table), 3);
+//! # Ok::<(), puzzle_fill::Error>(())
+//! ```
+//!
+//! To learn the method, read `src/solve.rs` first, and then `src/strategy/`.
 
 mod census;
+#[doc(hidden)]
 mod check;
 mod fast;
 mod input;
-#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
 mod lesson;
 mod mistake;
 mod model;
@@ -19,7 +27,7 @@ mod record;
 mod replay;
 mod solve;
 mod strategy;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", any(feature = "viewer", feature = "extra")))]
 mod wasm;
 
 pub use fast::solve;
@@ -36,5 +44,11 @@ pub use replay::{Placement, Trace, solve_with_trace};
 pub use solve::solve_plainly;
 pub use strategy::{Options, Strategy, Traversal};
 
-#[cfg(fuzzing)]
-pub use input::link::{decode_puzzle, encode_puzzle};
+/// What only the page and the fuzzers call. It is no part of the API, and changes without notice.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::check::*;
+    pub use crate::input::link;
+    pub use crate::lesson::*;
+    pub use crate::model::error::Problem;
+}

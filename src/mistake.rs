@@ -14,6 +14,7 @@ use crate::model::shape;
 use crate::solve;
 
 /// A fault of real solutions, which a trace can make on purpose.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen(js_name = Mistakes))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

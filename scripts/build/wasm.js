@@ -1,10 +1,9 @@
 // Compiles the crate to dist/wasm/: the wasm files, their bindings and their types.
 //
-// The parser and the hunt are nearly half of the code, and the first view needs neither. So the one
-// compiled file is written twice, and each copy loses the other's exports and all that only they use.
+// Each file is one Cargo feature. `www/core/wasm.js` loads the first at once, and the other when asked.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { ROOT, run, runPackage } from "../run.js";
@@ -14,11 +13,10 @@ const OUT = join(ROOT, "dist", "wasm");
 const STAMP = join(OUT, "sources.sha256");
 /** Inlining each function that has one caller, as plain -O2 does, makes the gzipped file 9% larger. */
 const OPTIMIZE = ["-O2", "--one-caller-inline-max-function-size=0"];
-/** The exports of the extra file. `www/core/wasm.js` takes the same ones from it. */
-const EXTRA_EXPORTS =
-  /^(parse|judgeCases|diagnoseAnswers|readPrinted|editsOf|(hunt|reader|diagnosis)_.*|__wbg_(hunt|reader|diagnosis)_free)$/;
-/** What the bindings of both files call. */
-const SHARED_EXPORTS = /^(memory|__wbindgen_.*|__externref_.*)$/;
+const FILES = [
+  { name: "puzzle_fill", feature: "viewer", profile: "wasm-small" },
+  { name: "puzzle_fill_extra", feature: "extra", profile: "wasm" },
+];
 
 /** A digest of all that the wasm file is made from, so that an unchanged one is not built again. */
 function sourceDigest() {
@@ -31,32 +29,14 @@ function sourceDigest() {
   return hash.digest("hex");
 }
 
-function compile() {
+/** @param {(typeof FILES)[number]} file */
+function compile({ feature, profile }) {
   // Panic messages name source files, and must not name the builder's home folder.
   const flags = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags };
-  run("cargo", ["build", "--locked", "--lib", "--profile", "wasm", "--target", WASM_TARGET], { env });
-  return resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "puzzle_fill.wasm");
-}
-
-/**
- * Rewrites a wasm file.
- * @param {string} file
- * @param {string[]} passes
- */
-function wasmOpt(file, passes) {
-  runPackage("binaryen/bin/wasm-opt", [...passes, file, "-o", file]);
-}
-
-/**
- * @param {string} file
- * @param {(name: string) => boolean} wanted
- */
-function keepExports(file, wanted) {
-  const unwanted = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(file)))
-    .filter(({ name }) => !SHARED_EXPORTS.test(name) && !wanted(name))
-    .map(({ name }) => `--remove-exports=${name}`);
-  wasmOpt(file, [...unwanted, "--remove-unused-module-elements"]);
+  const build = ["--lib", "--features", feature, "--profile", profile, "--target", WASM_TARGET];
+  run("cargo", ["build", "--locked", ...build], { env });
+  return resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "puzzle_fill.wasm");
 }
 
 /** @param {{ optimize: boolean }} options `optimize` runs wasm-opt, which is slow. */
@@ -66,13 +46,10 @@ export function buildWasm({ optimize }) {
   if (built === digest || (!optimize && built.startsWith(digest))) return;
   installWasmTarget();
   console.log("Compiling the Rust core. The first time takes a few minutes…");
-  run("cargo", ["run", "--locked", "--package", "bindgen", "--", compile(), OUT]);
-  const [main, extra] = [join(OUT, "puzzle_fill"), join(OUT, "puzzle_fill_extra")];
-  if (optimize) wasmOpt(`${main}_bg.wasm`, OPTIMIZE);
-  for (const ending of [".js", ".d.ts", "_bg.wasm"]) copyFileSync(main + ending, extra + ending);
-  if (optimize) {
-    keepExports(`${main}_bg.wasm`, (name) => !EXTRA_EXPORTS.test(name));
-    keepExports(`${extra}_bg.wasm`, (name) => EXTRA_EXPORTS.test(name));
+  for (const file of FILES) {
+    run("cargo", ["run", "--locked", "--package", "bindgen", "--", compile(file), OUT, file.name]);
+    const wasm = join(OUT, `${file.name}_bg.wasm`);
+    if (optimize) runPackage("binaryen/bin/wasm-opt", [...OPTIMIZE, wasm, "-o", wasm]);
   }
   writeFileSync(STAMP, optimize ? digest : `${digest} unoptimized`);
 }

@@ -28,6 +28,7 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[doc(hidden)]
 pub enum Problem {
     #[error("row {row} has {found} cells, but the grid is {expected} cells wide")]
     RaggedRow { row: usize, found: usize, expected: usize },

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::model::grid::Cell;
 
 /// The order in which a flood collects a shape's cells.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen(js_name = Traversals))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

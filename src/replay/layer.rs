@@ -2,22 +2,37 @@
 
 use crate::model::grid::{Cell, Grid};
 
-/// What a cell shows. `www/viewer/stage/marks.js` has the same numbers.
-pub mod mark {
+/// What a cell shows.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Mark {
     /// A wall of the board, or bare table.
-    pub const BLANK: u8 = 0;
+    Blank = 0,
     /// Part of a shape that no flood has reached.
-    pub const UNSEEN: u8 = 1;
+    Unseen = 1,
     /// In the queue, or on the stack.
-    pub const WAITING: u8 = 2;
-    pub const VISITED: u8 = 3;
-    pub const FOUND: u8 = 4;
+    Waiting = 2,
+    Visited = 3,
+    Found = 4,
     /// A hole that is filled, or a piece that has left the table.
-    pub const USED: u8 = 5;
+    Used = 5,
     /// A hole that was left empty.
-    pub const EMPTY: u8 = 6;
+    Empty = 6,
     /// Added to the one cell of each shape that shows its name.
-    pub const NAMED: u8 = 0x80;
+    Named = 128,
+}
+
+/// The marks as the bytes that a layer holds.
+pub mod mark {
+    use super::Mark;
+
+    pub const BLANK: u8 = Mark::Blank as u8;
+    pub const UNSEEN: u8 = Mark::Unseen as u8;
+    pub const WAITING: u8 = Mark::Waiting as u8;
+    pub const VISITED: u8 = Mark::Visited as u8;
+    pub const FOUND: u8 = Mark::Found as u8;
+    pub const USED: u8 = Mark::Used as u8;
+    pub const EMPTY: u8 = Mark::Empty as u8;
+    pub const NAMED: u8 = Mark::Named as u8;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

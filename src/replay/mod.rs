@@ -26,6 +26,7 @@ use tape::{Finding, MAX_EVENTS, Tape};
 
 /// A piece in a hole. Cells are sorted, and in the coordinates of the input grids.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Placement {
     /// The cells of the board that were filled.
@@ -33,6 +34,7 @@ pub struct Placement {
     /// The cells of the table that the piece left.
     pub piece: Vec<Cell>,
     /// Clockwise quarter turns from the piece to the hole.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "0 | 1 | 2 | 3"))]
     pub turns: u8,
 }
 

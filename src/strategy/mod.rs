@@ -8,7 +8,7 @@ mod canonical;
 mod flood;
 pub mod lens;
 mod lists;
-pub mod options;
+mod options;
 mod rotate_board;
 mod rotate_matrix;
 mod rotate_piece;

@@ -8,6 +8,7 @@ use crate::model::grid::{DOWN, LEFT, RIGHT, UP};
 use crate::model::habits::{Habits, Traversal};
 
 /// A method of matching pieces with holes. All give the same answer.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen(js_name = Strategies))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -15,15 +16,15 @@ use crate::model::habits::{Habits, Traversal};
 pub enum Strategy {
     /// Turns each piece's list of cells.
     #[default]
-    RotatePiece,
+    RotatePiece = 0,
     /// Makes three turned copies of the table, and walks pieces and holes in step.
-    RotateTable,
+    RotateTable = 1,
     /// Turns the whole board four times, and finds its holes afresh.
-    RotateBoard,
-    /// Gives each shape a key that turning does not change.
-    Canonical,
+    RotateBoard = 2,
     /// Cuts each shape out as a matrix of 0 and 1, and turns that.
-    RotateMatrix,
+    RotateMatrix = 4,
+    /// Gives each shape a key that turning does not change.
+    Canonical = 3,
 }
 
 impl Strategy {
@@ -119,7 +120,7 @@ fn by_id<T: Copy>(
     })
 }
 
-pub fn bad_option(name: &str, value: &str, allowed: &str) -> Error {
+fn bad_option(name: &str, value: &str, allowed: &str) -> Error {
     let value = value.chars().take(40).collect();
     Problem::BadOption { name: name.to_owned(), value, allowed: allowed.to_owned() }.into()
 }

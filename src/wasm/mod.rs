@@ -1,13 +1,20 @@
-//! The boundary with JavaScript. No other module knows about wasm.
+//! The boundary with JavaScript. Each Cargo feature is one wasm file, with its own exports.
 //!
 //! Small objects cross through serde, and frames as typed arrays. Errors become `Error` objects
 //! that carry their code and their facts.
 
+#[cfg(feature = "extra")]
 mod diagnose;
+#[cfg(feature = "extra")]
+mod editor;
+#[cfg(feature = "extra")]
 mod hunt;
+#[cfg(feature = "extra")]
 mod lesson;
+#[cfg(feature = "viewer")]
 mod puzzles;
 mod solve;
+#[cfg(feature = "viewer")]
 mod trace;
 
 use js_sys::{Array, Object};
@@ -18,22 +25,18 @@ use crate::model::error::{Error, Problem};
 use crate::model::grid::{Grid, Side};
 use crate::model::puzzle::Puzzle;
 
+// What tsify cannot derive: two types that serialize as arrays, and unions with fields added.
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export type Grid = number[][];
 export type Cell = [row: number, col: number];
 export type Notice = Remark & { place?: Place; message: string };
+export type Failure = Problem & { side?: Side; place?: Place };
 ";
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// The judge's limits that a puzzle leaves.
-#[wasm_bindgen(unchecked_return_type = "Notice[]")]
-pub fn notices(game_board: &JsValue, table: &JsValue) -> Result<JsValue, JsValue> {
-    to_js(&read_puzzle(game_board, table)?.notices())
 }
 
 /// Converts to plain JSON values: objects and `null`, never `Map` or `undefined`.
@@ -81,6 +84,11 @@ fn read_grid(value: &JsValue) -> Result<Grid, Error> {
         }
     }
     Ok(grid)
+}
+
+fn bad_value(name: &str, value: &JsValue, allowed: &str) -> Error {
+    let (name, allowed) = (name.to_owned(), allowed.to_owned());
+    Problem::BadOption { name, value: describe(value), allowed }.into()
 }
 
 /// A short description of any value, for a message. It never runs the value's own code.

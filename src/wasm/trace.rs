@@ -2,27 +2,43 @@
 
 use js_sys::{Int32Array, Object, Reflect, Uint8Array};
 use serde::Serialize;
+use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
-use super::{describe, read_puzzle, to_js};
+use super::{bad_value, describe, read_puzzle, to_js};
 use crate::mistake::Mistake;
 use crate::model::error::{Error, Problem};
 use crate::model::grid::{Cell, Side};
 use crate::record::recorder::Tally;
 use crate::replay::timeline::Band;
 use crate::replay::{Trace, solve_with_trace};
-use crate::strategy::options::bad_option;
 use crate::strategy::{Options, Strategy, Traversal};
 
+// A frame crosses in two parts, which are then joined.
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "
-export interface Layer {
-    rows: number; cols: number; turns: number;
-    marks: Uint8Array; owners: Int32Array; states: Uint8Array; partners: Int32Array;
+const FRAME: &str = "export type Frame = FrameFacts & Layers;";
+
+#[derive(Serialize, tsify::Tsify)]
+struct Layers {
+    board: Layer,
+    table: Layer,
 }
-export type Frame = FrameFacts & { board: Layer; table: Layer };
-export interface Placement { hole: Cell[]; piece: Cell[]; turns: 0 | 1 | 2 | 3 }
-";
+
+/// Copies, since any allocation may move wasm memory from under a view.
+#[derive(Serialize, tsify::Tsify)]
+struct Layer {
+    rows: usize,
+    cols: usize,
+    turns: u8,
+    #[serde(with = "preserve")]
+    marks: Uint8Array,
+    #[serde(with = "preserve")]
+    owners: Int32Array,
+    #[serde(with = "preserve")]
+    states: Uint8Array,
+    #[serde(with = "preserve")]
+    partners: Int32Array,
+}
 
 /// What stays the same for a whole run.
 #[derive(Serialize, tsify::Tsify)]
@@ -80,25 +96,17 @@ impl TraceHandle {
     pub fn frame(&self, step: &JsValue) -> Result<JsValue, JsValue> {
         let frame = whole_number(step).and_then(|step| self.0.frame(step));
         let frame = frame.ok_or_else(|| out_of_range("step", self.0.length()))?;
-        let object = to_js(&frame)?;
-        for (name, layer) in ["board", "table"].into_iter().zip(&frame.layers) {
-            // Copies, since any allocation may move wasm memory from under a view.
-            let fields: [(&str, JsValue); 7] = [
-                ("rows", layer.marks.rows().into()),
-                ("cols", layer.marks.cols().into()),
-                ("turns", layer.turns.into()),
-                ("marks", Uint8Array::from(layer.marks.values()).into()),
-                ("owners", Int32Array::from(layer.owners.values()).into()),
-                ("states", Uint8Array::from(&layer.states[..]).into()),
-                ("partners", Int32Array::from(&layer.partners[..]).into()),
-            ];
-            let arrays = Object::new();
-            for (field, value) in fields {
-                Reflect::set(&arrays, &field.into(), &value)?;
-            }
-            Reflect::set(&object, &name.into(), &arrays)?;
-        }
-        Ok(object)
+        let [board, table] = frame.layers.each_ref().map(|layer| Layer {
+            rows: layer.marks.rows(),
+            cols: layer.marks.cols(),
+            turns: layer.turns,
+            marks: layer.marks.values().into(),
+            owners: layer.owners.values().into(),
+            states: layer.states[..].into(),
+            partners: layer.partners[..].into(),
+        });
+        let (facts, layers) = (to_js(&frame)?, to_js(&Layers { board, table })?);
+        Ok(Object::assign(facts.unchecked_ref::<Object>(), layers.unchecked_ref()).into())
     }
 
     /// The first `most` holes that stayed empty.
@@ -163,7 +171,7 @@ fn read_options(value: &JsValue) -> Result<Options, JsValue> {
         return Ok(options);
     }
     if !value.is_object() {
-        return Err(bad_option("options", &describe(value), "an object").into());
+        return Err(bad_value("options", value, "an object").into());
     }
     for name in Object::keys(value.unchecked_ref::<Object>()).iter() {
         let id = Reflect::get(value, &name)?;

@@ -1,24 +1,17 @@
-// The only module that imports the compiled Rust core. Everything else reaches it through `core()`.
+// Loads the compiled Rust core. Everything else reaches its functions through `core()`.
 //
-// The core comes in two files, each with a memory of its own. The extra one has the parser and the
-// hunt, which the page's first view does without. `scripts/build/wasm.js` makes the cut.
+// The core comes in two files, each with a memory of its own. The first has what the first view
+// needs: traces and links. The extra one has the parser, the lesson, the checker and the fast solver.
 
 import * as main from "../../dist/wasm/puzzle_fill.js";
-import loadExtraBindings, {
-  diagnoseAnswers,
-  Hunt,
-  judgeCases,
-  parse,
-  Reader,
-  readPrinted,
-  __wbg_reset_state as restartExtra,
-} from "../../dist/wasm/puzzle_fill_extra.js";
 
-const bindings = { ...main, parse, Hunt, judgeCases, diagnoseAnswers, Reader, readPrinted };
+/** @typedef {typeof import("../../dist/wasm/puzzle_fill_extra.js")} Extra */
 
+let bindings = /** @type {Extra & typeof main} */ (main);
+/** @type {Extra | undefined} */
+let extra;
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
-let hasExtra = false;
 
 /**
  * Node's `fetch` reads no files, and a server may send the wrong type for streaming, so take bytes.
@@ -48,7 +41,7 @@ function once(load) {
   };
 }
 
-/** Loads all of the core but the parser and the hunt. */
+/** Loads what the first view needs. */
 export const loadMainCore = once(async () => {
   const url = new URL("../../dist/wasm/puzzle_fill_bg.wasm", import.meta.url);
   ({ memory } = await main.default({ module_or_path: await readWasm(url) }));
@@ -56,8 +49,10 @@ export const loadMainCore = once(async () => {
 
 const loadExtraCore = once(async () => {
   const url = new URL("../../dist/wasm/puzzle_fill_extra_bg.wasm", import.meta.url);
-  await loadExtraBindings({ module_or_path: await readWasm(url) });
-  hasExtra = true;
+  const [loaded, bytes] = await Promise.all([import("../../dist/wasm/puzzle_fill_extra.js"), readWasm(url)]);
+  await loaded.default({ module_or_path: bytes });
+  extra = loaded;
+  bindings = { ...loaded, ...main };
 });
 
 /** Loads all of the core. */
@@ -70,9 +65,14 @@ function notReady() {
   throw Object.assign(new Error("Puzzle Fill is not loaded yet: await init() first"), { code: "not-ready" });
 }
 
-/** The core's functions and classes. */
+/** The core's functions and classes. Those of the extra file are there once `loadCore` is done. */
 export function core() {
   return memory ? bindings : notReady();
+}
+
+/** The same, for a caller that needs both files and may have come too early. */
+export function wholeCore() {
+  return extra ? core() : notReady();
 }
 
 /** The memory that holds the traces. Its buffer is replaced when it grows, and all of it by `restartCore`. */
@@ -82,7 +82,7 @@ export function wasmMemory() {
 
 /** Starts fresh instances after a panic. Handles from the old ones stop working. */
 export function restartCore() {
-  if (hasExtra) restartExtra();
+  extra?.__wbg_reset_state();
   main.__wbg_reset_state();
   // Once an instance exists, `initSync` only returns its exports.
   ({ memory } = main.initSync({ module: new Uint8Array() }));

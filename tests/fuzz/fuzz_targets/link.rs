@@ -4,7 +4,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use puzzle_fill::{decode_puzzle, encode_puzzle};
+use puzzle_fill::unstable::link::{decode_puzzle, encode_puzzle};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The fuzzer would seldom hit on a right checksum, so it is also given one.
