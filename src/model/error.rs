@@ -95,7 +95,8 @@ impl Error {
         }
     }
 
-    pub(crate) fn on(self, side: Side) -> Self {
+    #[doc(hidden)]
+    pub fn on(self, side: Side) -> Self {
         Self { side: Some(side), ..self }
     }
 }

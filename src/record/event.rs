@@ -121,7 +121,8 @@ impl Event {
 
     /// Equal for events that the same line of a program would cause: the kind, the side, and how
     /// a test came out.
-    pub(crate) fn sort(self) -> impl PartialEq {
+    #[doc(hidden)]
+    pub fn sort(self) -> impl PartialEq {
         let outcome = match self {
             Self::Began { phase } => phase as u8,
             Self::Compared { fits: yes, .. } | Self::Probed { hit: yes, .. } => yes.into(),

@@ -139,7 +139,8 @@ impl Trace {
     }
 
     /// Every hole that stayed empty, and why.
-    pub(crate) fn gaps(&self) -> impl Iterator<Item = Gap> {
+    #[doc(hidden)]
+    pub fn gaps(&self) -> impl Iterator<Item = Gap> {
         self.tape.outcomes.iter().filter_map(|&index| match self.tape.event(index) {
             Event::LeftEmpty { hole } => Some(self.families.gap(hole)),
             _ => None,

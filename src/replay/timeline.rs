@@ -21,8 +21,9 @@ pub struct Band {
 /// Links use it, so that a new kind of event can move them only within one shape.
 pub type Moment = [usize; 3];
 
+#[doc(hidden)]
 impl Trace {
-    pub(crate) fn bands(&self) -> Vec<Band> {
+    pub fn bands(&self) -> Vec<Band> {
         let phases = &self.tape.phases;
         let band =
             |(place, &(start, phase))| Band { phase, start, end: self.phase_start(place + 1) };
@@ -30,7 +31,7 @@ impl Trace {
     }
 
     /// The nearest step, forwards or backwards, at which the work on a shape is complete.
-    pub(crate) fn shape_stop(&self, step: usize, forwards: bool) -> usize {
+    pub fn shape_stop(&self, step: usize, forwards: bool) -> usize {
         let groups = &self.tape.groups;
         if forwards {
             groups
@@ -43,7 +44,7 @@ impl Trace {
     }
 
     /// The moment of a step from 1 to the length.
-    pub(crate) fn moment(&self, step: usize) -> Moment {
+    pub fn moment(&self, step: usize) -> Moment {
         let index = step.clamp(1, self.length()) - 1;
         let phase = self.tape.phases.partition_point(|&(start, _)| start <= index) - 1;
         let group = self.group_at(index) - self.group_at(self.phase_start(phase));
@@ -51,7 +52,7 @@ impl Trace {
     }
 
     /// The step of a moment, if this trace has its phase and shape.
-    pub(crate) fn step_at(&self, [phase, group, offset]: Moment) -> Option<usize> {
+    pub fn step_at(&self, [phase, group, offset]: Moment) -> Option<usize> {
         let first = self.group_at(self.tape.phases.get(phase)?.0);
         let start = *self.tape.groups.get(first.checked_add(group)?)?;
         let step = start.saturating_add(offset).saturating_add(1).min(self.shape_stop(start, true));
@@ -60,7 +61,7 @@ impl Trace {
 
     /// Where a click on a cell leads: to where its shape was found, or, once it has been, to where
     /// it was settled. `position` counts cells row by row in the grid as shown at `step`.
-    pub(crate) fn step_for_cell(&self, side: Side, position: usize, step: usize) -> Option<usize> {
+    pub fn step_for_cell(&self, side: Side, position: usize, step: usize) -> Option<usize> {
         let turns = self.frame(step)?.layers[side as usize].turns;
         let shape = self.histories[side as usize].owner(position, turns)?;
         let found = self.finding(side, shape).index + 1;
@@ -74,11 +75,7 @@ impl Trace {
     }
 
     /// The next step after `step` whose event is wanted, going round to the start if need be.
-    pub(crate) fn next_step(
-        &self,
-        step: usize,
-        mut wanted: impl FnMut(Event) -> bool,
-    ) -> Option<usize> {
+    pub fn next_step(&self, step: usize, mut wanted: impl FnMut(Event) -> bool) -> Option<usize> {
         let step = step.min(self.length());
         (step..self.length())
             .chain(0..step)
@@ -87,7 +84,7 @@ impl Trace {
     }
 
     /// The step of each run at the first decision on which they differ.
-    pub(crate) fn parting(&self, other: &Self) -> Option<[usize; 2]> {
+    pub fn parting(&self, other: &Self) -> Option<[usize; 2]> {
         let mut pairs = self.decisions().zip(other.decisions());
         pairs
             .find(|((_, ours), (_, theirs))| ours != theirs)

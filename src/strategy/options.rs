@@ -80,7 +80,8 @@ pub struct Options {
 
 impl Options {
     /// Sets `strategy`, `traversal` or `mistake` by its id, or fails with `bad-option`.
-    pub(crate) fn set(&mut self, name: &str, id: &str) -> Result<(), Error> {
+    #[doc(hidden)]
+    pub fn set(&mut self, name: &str, id: &str) -> Result<(), Error> {
         match name {
             "strategy" => self.strategy = Some(by_id(name, id, Strategy::ALL, Strategy::id)?),
             "traversal" => self.traversal = Some(by_id(name, id, Traversal::ALL, Traversal::id)?),
