@@ -31,5 +31,5 @@ export async function record(runner, { language, source }, { gameBoard, table },
     },
     signal,
   );
-  return { language, values: [], events: [], complete: false, ...parts[0], outcome };
+  return { language, values: [], events: [], complete: false, .../** @type {object} */ (parts[0]), outcome };
 }

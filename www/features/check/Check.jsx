@@ -1,16 +1,20 @@
-// Check my code: a tab for each language that runs here, and one for those that run on the judge's page.
+// Check my code: a tab and a draft for each language. Python and JavaScript run here, and the others on the judge's page.
 
-import { useLayoutEffect } from "preact/hooks";
-import { setState, useAppState } from "../../base/state/state.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { CODE_LANGUAGE_IDS, CODE_LANGUAGES } from "../../base/state/choices.js";
+import { remember, setState, useAppState } from "../../base/state/state.js";
 import { lazy } from "../../base/ui/lazy.jsx";
 import { loadCore } from "../../core/wasm.js";
-import { CodePanel } from "./CodePanel.jsx";
+import { Workbench } from "../../workbench/result/Workbench.jsx";
 import { JudgePanel } from "./JudgePanel.jsx";
-import { setDraft, takeCode, useStore } from "./store.js";
+import { Limits } from "./Limits.jsx";
+import { detectLanguage } from "./language.js";
+import { editCode, loadCode, moveCode, restoreEarlier, SAMPLES, takeCode, useStore } from "./store.js";
 import { useCheckText } from "./text/index.js";
 import "./check.css";
 import "./judge.css";
-import "./result.css";
+
+/** @typedef {{ language: import("../../base/state/choices.js").CodeLanguage }} Props */
 
 /** The page starts without the part of the core that holds the judge's cases. */
 const Judge = lazy(async () => {
@@ -18,59 +22,125 @@ const Judge = lazy(async () => {
   return { default: JudgePanel };
 });
 
-const TABS = /** @type {const} */ (["python", "javascript", "other"]);
+const SIGNATURES = {
+  python: "def solution(game_board, table):\n    …",
+  javascript: "function solution(game_board, table) {\n    …\n}",
+  java: "class Solution {\n    public int solution(int[][] game_board, int[][] table) {\n        …",
+  cpp: "int solution(vector<vector<int>> game_board, vector<vector<int>> table) {\n    …\n}",
+};
 
-/** @param {{ tab: import("./language.js").Tab }} props */
-function Tabs({ tab }) {
-  const text = useCheckText();
+/** @param {Props} props */
+function Tabs({ language }) {
   /** @param {KeyboardEvent} event */
   function move(event) {
-    const at = TABS.indexOf(tab);
-    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[event.key];
+    const at = CODE_LANGUAGE_IDS.indexOf(language);
+    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % CODE_LANGUAGE_IDS.length, Home: 0, End: -1 }[
+      event.key
+    ];
     if (index === undefined || event.altKey) return;
     event.preventDefault();
-    setDraft({ tab: TABS.at(index) });
-    document.getElementById(`check-tab-${TABS.at(index)}`)?.focus();
+    remember({ codeLanguage: CODE_LANGUAGE_IDS.at(index) });
+    document.getElementById(`check-tab-${CODE_LANGUAGE_IDS.at(index)}`)?.focus();
   }
   return (
-    <div class="check-tabs" role="tablist" aria-label={text.languages} onKeyDown={move}>
-      {TABS.map((name) => (
+    <div class="check-tabs" role="tablist" aria-label={useCheckText().languages} onKeyDown={move}>
+      {CODE_LANGUAGE_IDS.map((id) => (
         <button
-          key={name}
-          id={`check-tab-${name}`}
+          key={id}
+          id={`check-tab-${id}`}
           type="button"
           role="tab"
-          aria-selected={name === tab}
-          aria-controls="check-panel"
-          tabIndex={name === tab ? 0 : -1}
-          onClick={() => setDraft({ tab: name })}
+          aria-selected={id === language}
+          tabIndex={id === language ? 0 : -1}
+          onClick={() => remember({ codeLanguage: id })}
         >
-          {text.tabs[name]}
+          {CODE_LANGUAGES[id].name}
         </button>
       ))}
     </div>
   );
 }
 
+/** @param {{ onClick: () => void, expanded?: boolean, children: string }} props */
+const Link = ({ onClick, expanded, children }) => (
+  <button type="button" class="link" aria-expanded={expanded} onClick={onClick}>
+    {children}
+  </button>
+);
+
+/** @param {Props} props */
+function Notes({ language }) {
+  const text = useCheckText();
+  const { draft, note, saved } = useStore();
+  const source = draft[language].text;
+  const written = useMemo(() => detectLanguage(source) ?? language, [source, language]);
+  const kind = note?.language === language && note.kind;
+  return (
+    <div role="status">
+      {kind === "replaced" && (
+        <p class="check-note">
+          {text.replaced} <Link onClick={() => restoreEarlier(language)}>{text.undo}</Link>
+        </p>
+      )}
+      {(kind === "pastedOther" || written === "other") && <p class="check-note">{text.pastedOther}</p>}
+      {written !== language && written !== "other" && (
+        <p class="check-note">
+          {text.looksLike(CODE_LANGUAGES[written].name)}{" "}
+          <Link onClick={() => moveCode(language, written)}>{text.moveTo(CODE_LANGUAGES[written].name)}</Link>
+        </p>
+      )}
+      {!saved && <p class="check-note">{text.notSaved}</p>}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function Tools({ language }) {
+  const text = useCheckText();
+  const [showLimits, setShowLimits] = useState(false);
+  const sample = SAMPLES[language];
+  const hasEarlier = useStore().draft[language].earlier.length > 0;
+  return (
+    <>
+      <Notes language={language} />
+      <div class="row check-tools">
+        {sample && <Link onClick={() => loadCode(language, sample)}>{text.sample}</Link>}
+        {hasEarlier && <Link onClick={() => restoreEarlier(language)}>{text.earlier}</Link>}
+        {sample && (
+          <Link expanded={showLimits} onClick={() => setShowLimits(!showLimits)}>
+            {text.limits}
+          </Link>
+        )}
+      </div>
+      {sample && showLimits && <Limits />}
+    </>
+  );
+}
+
 export default function Check() {
   const text = useCheckText();
-  const { pastedCode } = useAppState("pastedCode");
-  const { tab } = useStore().draft;
+  const { pastedCode, codeLanguage: language } = useAppState("pastedCode", "codeLanguage");
+  const { draft } = useStore();
   useLayoutEffect(() => {
     if (pastedCode === null) return;
     takeCode(pastedCode);
     setState({ pastedCode: null });
   }, [pastedCode]);
   return (
-    <div class="check">
-      <div class="check-head">
-        <h2 class="visually-hidden">{text.title}</h2>
-        <Tabs tab={tab} />
-        <p class="muted">{text.lead}</p>
-      </div>
-      <div id="check-panel" class="check-columns" role="tabpanel" aria-labelledby={`check-tab-${tab}`}>
-        {tab === "other" ? <Judge /> : <CodePanel key={tab} language={tab} />}
-      </div>
-    </div>
+    <>
+      <h2 class="visually-hidden">{text.title}</h2>
+      <Workbench
+        name={`check-${language}`}
+        language={language}
+        source={draft[language].text}
+        onChange={(source) => editCode(language, source)}
+        placeholder={text.empty(SIGNATURES[language])}
+        limits={draft}
+        head={<Tabs language={language} />}
+        foot={<Tools language={language} />}
+      >
+        {language === "java" || language === "cpp" ? <Judge /> : undefined}
+      </Workbench>
+    </>
   );
 }

@@ -105,11 +105,10 @@ function Command() {
 export function JudgePanel() {
   const text = useCheckText();
   const { judge } = text;
-  const { judgeOutput, longOutput, note } = useStore();
+  const { judgeOutput, longOutput } = useStore();
   return (
     <>
       <div class="card check-judge">
-        {note === "pastedOther" && <p class="check-note">{text.pastedOther}</p>}
         <ol class="check-steps">
           <li>
             <h3>{judge.open}</h3>

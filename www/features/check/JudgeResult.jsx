@@ -5,8 +5,16 @@ import { recoverFrom } from "../../base/state/recovery.js";
 import { useWords } from "../../base/state/words.js";
 import { LANGUAGES } from "../../base/text/formats.js";
 import { CopyButton } from "../../base/ui/CopyButton.jsx";
-import { Cause, Counterexample, Heading, Remarks, StepThrough } from "./Findings.jsx";
-import { Grids } from "./Grids.jsx";
+import { Preview } from "../../viewer/stage/Preview.jsx";
+import {
+  Cause,
+  Counterexample,
+  Facts,
+  Heading,
+  Remarks,
+  StepThrough,
+} from "../../workbench/result/Findings.jsx";
+import { useResultText } from "../../workbench/result/text/index.js";
 import { readJudgeOutput } from "./judge-output.js";
 import { useCheckText } from "./text/index.js";
 
@@ -16,7 +24,7 @@ const COPY_AS = /** @type {const} */ (["Java", "C++"]);
 
 /** @param {{ reading: Reading }} props */
 function Failures({ reading: { failures, answered, suspects, missing, tests } }) {
-  const text = useCheckText();
+  const text = { ...useCheckText(), ...useResultText() };
   const [chosen, choose] = useState(0);
   const { gameBoard, table, expected, got, facts } = failures[chosen];
   const puzzle = useMemo(() => ({ gameBoard, table, expected, got }), [chosen]);
@@ -38,10 +46,11 @@ function Failures({ reading: { failures, answered, suspects, missing, tests } })
         ))}
       </fieldset>
       <Counterexample puzzle={puzzle} facts={facts} />
+      <Facts facts={facts} />
       {/* With cases missing, it is not known that no mistake fits. */}
       {(suspects.length > 0 || missing.length === 0) && <Cause puzzle={puzzle} suspects={suspects} />}
       <div class="row">
-        <StepThrough puzzle={puzzle} primary={suspects.length === 0} />
+        <StepThrough puzzle={puzzle} />
         {COPY_AS.map((name) => (
           <CopyButton key={name} text={() => LANGUAGES[name](puzzle)}>
             {text.judge.copyAs(name)}
@@ -54,23 +63,23 @@ function Failures({ reading: { failures, answered, suspects, missing, tests } })
 
 /** @param {{ test: Test }} props */
 function Unanswered({ test: { gameBoard, table } }) {
-  const text = useCheckText();
+  const text = { ...useCheckText(), ...useResultText() };
   const puzzle = useMemo(() => ({ gameBoard, table }), [gameBoard, table]);
   return (
     <>
       <Heading tone="neutral">{text.judge.unanswered}</Heading>
       <p>{text.judge.unansweredHow}</p>
       <div class="check-puzzle">
-        <Grids puzzle={puzzle} />
+        <Preview puzzle={puzzle} />
       </div>
-      <StepThrough puzzle={puzzle} primary />
+      <StepThrough puzzle={puzzle} />
     </>
   );
 }
 
 /** @param {{ reading: Reading }} props */
 function Diagnosis({ reading }) {
-  const { judge, headings } = useCheckText();
+  const { judge, headings } = { ...useCheckText(), ...useResultText() };
   const words = useWords();
   const { tests, isCut, failures, answered, missing, outside, notices } = reading;
   const unanswered = tests.filter(({ got }, index) => got === undefined && !outside.includes(index));
@@ -113,7 +122,7 @@ function read(output) {
 
 /** @param {{ output: string }} props */
 export function JudgeResult({ output }) {
-  const text = useCheckText();
+  const text = { ...useCheckText(), ...useResultText() };
   const words = useWords();
   const [tries, setTries] = useState(0);
   const { reading, error, trapped } = useMemo(() => read(output), [output, tries]);

@@ -1,6 +1,4 @@
-// What the view keeps across reloads: the learner's code, the open tab and the time limits.
-
-/** @import { Language, Tab } from "./language.js" */
+// What the view keeps across reloads: the learner's code in each language, and the time limits.
 
 /**
  * @typedef {object} Code
@@ -10,15 +8,18 @@
 
 /**
  * @typedef {object} Draft
- * @property {Tab} tab
  * @property {Code} python
  * @property {Code} javascript
+ * @property {Code} java
+ * @property {Code} cpp
  * @property {number} puzzleSeconds
  * @property {number} totalSeconds
  */
 
 /** A later format takes a key of its own, so that an older page never writes over it. */
-export const DRAFT_KEY = "check-draft-1";
+export const DRAFT_KEY = "check-draft-2";
+/** Version 1 had no Java or C++. Its open tab is now among the preferences. */
+export const EARLIER_KEY = "check-draft-1";
 export const SECONDS = { least: 1, most: 3600 };
 const EARLIER_KEPT = 5;
 
@@ -48,9 +49,10 @@ function readCode(stored) {
  */
 export function readDraft(stored) {
   return {
-    tab: ["python", "javascript", "other"].includes(stored?.tab) ? stored.tab : "python",
     python: readCode(stored?.python),
     javascript: readCode(stored?.javascript),
+    java: readCode(stored?.java),
+    cpp: readCode(stored?.cpp),
     puzzleSeconds: isLimit(stored?.puzzleSeconds) ? stored.puzzleSeconds : 10,
     totalSeconds: isLimit(stored?.totalSeconds) ? stored.totalSeconds : 60,
   };
@@ -60,7 +62,7 @@ export function readDraft(stored) {
  * Puts `text` in place of the learner's draft, and keeps that draft.
  * @param {Code} code
  * @param {string} text
- * @param {string} sample The page's own text, which is not worth keeping.
+ * @param {string} [sample] The page's own text, which is not worth keeping.
  * @returns {Code}
  */
 export function replaceCode(code, text, sample) {
@@ -71,7 +73,7 @@ export function replaceCode(code, text, sample) {
 /**
  * Brings back the newest earlier draft. The present one goes last, so repeating this visits them all.
  * @param {Code} code
- * @param {string} sample
+ * @param {string} [sample]
  * @returns {Code}
  */
 export function restoreCode({ text, earlier }, sample) {

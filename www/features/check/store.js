@@ -1,111 +1,88 @@
-// The view's state. It lives outside the components, so a check goes on, and its result stays, while the
-// learner is in another view. It is kept apart from the page's state, which goes into links.
+// This view's part of the page's state: the learner's drafts.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { definePart } from "../../base/state/part.js";
+import { remember } from "../../base/state/state.js";
 import { storage } from "../../base/state/storage.js";
-import { DRAFT_KEY, readDraft, replaceCode, restoreCode } from "./draft.js";
+import { DRAFT_KEY, EARLIER_KEY, readDraft, replaceCode, restoreCode } from "./draft.js";
 import { detectLanguage } from "./language.js";
 import javascriptSample from "./samples/wrong.js.txt?raw";
 import pythonSample from "./samples/wrong.py?raw";
 
-/** @import { Progress, Report } from "../../checker/report/types.js" */
+/** @import { CodeLanguage } from "../../base/state/choices.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Language } from "./language.js" */
-/** @import { Startup } from "../../workbench/sandbox/runner.js" */
-
-/**
- * @typedef {object} Finished
- * @property {string} source The code that was checked.
- * @property {Report} report
- * @property {number} [line] Where it crashed, or was stopped.
- * @property {number[]} skipped
- * @property {boolean} fixed Whether the puzzle that failed before now passed.
- */
-/** @typedef {{ source: string, code: string, detail: string, line?: number, output: string }} Refused */
 
 /**
  * @typedef {object} Store
  * @property {Draft} draft
  * @property {boolean} saved Whether the draft will survive a reload.
- * @property {"replaced" | "pastedOther" | null} note
- * @property {{ language: Language, progress: Startup | Progress } | null} running
- * @property {Partial<Record<Language, Finished | Refused>>} results
+ * @property {{ kind: "replaced" | "pastedOther", language: CodeLanguage }} [note]
  * @property {string} judgeOutput What the box for the judge's output holds.
  * @property {string} longOutput A paste too long for that box, which is read in its place.
  * @property {string[]} copied The fields of the judge's cases that have been copied.
  */
 
+/** @type {Partial<Record<CodeLanguage, string>>} */
 export const SAMPLES = { python: pythonSample, javascript: javascriptSample };
 
-/** @type {Store} */
-let store = {
-  draft: readDraft(storage.get(DRAFT_KEY)),
-  saved: true,
-  note: null,
-  running: null,
-  results: {},
-  judgeOutput: "",
-  longOutput: "",
-  copied: [],
-};
+const storedDraft = () => readDraft(storage.get(DRAFT_KEY) ?? storage.get(EARLIER_KEY));
 
-/** @type {Set<(store: Store) => void>} */
-const listeners = new Set();
-
-export const getStore = () => store;
-
-/** @param {Partial<Store>} patch */
-export function setStore(patch) {
-  store = { ...store, ...patch };
-  for (const listener of listeners) listener(store);
-}
-
-export function useStore() {
-  const [, listener] = useState(store);
-  useLayoutEffect(() => {
-    listeners.add(listener);
-    listener(store);
-    return () => void listeners.delete(listener);
-  }, []);
-  return store;
-}
+export const {
+  get: getStore,
+  set: setStore,
+  use: useStore,
+} = definePart(
+  "check",
+  /** @type {Store} */ ({ draft: storedDraft(), saved: true, judgeOutput: "", longOutput: "", copied: [] }),
+);
 
 /**
  * Saves at once: code that exhausts memory can take the whole page with it.
  * @param {Partial<Draft>} patch
  * @param {Store["note"]} [note]
  */
-export function setDraft(patch, note = null) {
-  const draft = { ...store.draft, ...patch };
+export function setDraft(patch, note) {
+  const draft = { ...getStore().draft, ...patch };
   setStore({ draft, note, saved: storage.set(DRAFT_KEY, draft) });
 }
 
-/** @param {Language} language @param {string} text */
+/** @param {CodeLanguage} language @param {string} text */
 export function editCode(language, text) {
-  if (text !== store.draft[language].text) setDraft({ [language]: { ...store.draft[language], text } });
+  const code = getStore().draft[language];
+  if (text !== code.text) setDraft({ [language]: { ...code, text } });
 }
 
-/** Puts other code in the editor, in a way that can be undone. @param {Language} language @param {string} text */
+/** Opens a tab with other code in it, in a way that can be undone. @param {CodeLanguage} language @param {string} text */
 export function loadCode(language, text) {
-  const before = store.draft[language];
+  const before = getStore().draft[language];
   const code = replaceCode(before, text.replace(/\r\n?/g, "\n"), SAMPLES[language]);
-  setDraft({ tab: language, [language]: code }, code.earlier[0] === before.text ? "replaced" : null);
+  setDraft(
+    { [language]: code },
+    code.earlier[0] === before.text ? { kind: "replaced", language } : undefined,
+  );
+  remember({ codeLanguage: language });
 }
 
-/** @param {Language} language */
+/** @param {CodeLanguage} from @param {CodeLanguage} to */
+export function moveCode(from, to) {
+  const { text } = getStore().draft[from];
+  editCode(from, "");
+  loadCode(to, text);
+}
+
+/** @param {CodeLanguage} language */
 export function restoreEarlier(language) {
-  setDraft({ [language]: restoreCode(store.draft[language], SAMPLES[language]) });
+  setDraft({ [language]: restoreCode(getStore().draft[language], SAMPLES[language]) });
 }
 
 /** Opens the tab that suits some code, and runs nothing. @param {string} source */
 export function takeCode(source) {
-  const tab = detectLanguage(source) ?? "other";
-  if (tab === "other") setDraft({ tab }, "pastedOther");
-  else loadCode(tab, source);
+  const language = detectLanguage(source) ?? "other";
+  if (language !== "other") return loadCode(language, source);
+  setStore({ note: { kind: "pastedOther", language: "java" } });
+  remember({ codeLanguage: "java" });
 }
 
 // A second window would otherwise save its stale copy over what was typed in the first.
 addEventListener("storage", ({ key, newValue }) => {
-  if (!key?.endsWith(DRAFT_KEY) || !newValue) return;
-  setStore({ draft: { ...readDraft(storage.get(DRAFT_KEY)), tab: store.draft.tab } });
+  if (key?.endsWith(DRAFT_KEY) && newValue) setStore({ draft: storedDraft() });
 });

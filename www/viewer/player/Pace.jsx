@@ -6,9 +6,24 @@ import { setOptions, useOptions } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Select } from "../../base/ui/Select.jsx";
 
+/** @param {{ labelled?: boolean }} props */
+export function Speed({ labelled }) {
+  const text = useWords();
+  const { speed } = useOptions();
+  return (
+    <Select
+      labelled={labelled}
+      label={text.speed}
+      value={String(speed)}
+      options={SPEEDS.map((speed) => [String(speed), speed === "whole" ? text.wholeRun : `${speed}×`])}
+      onChange={(value) => setOptions({ speed: SPEEDS.find((speed) => String(speed) === value) ?? 1 })}
+    />
+  );
+}
+
 export function Pace() {
   const text = useWords();
-  const { stepSize, speed } = useOptions();
+  const { stepSize } = useOptions();
   const id = useId();
   return (
     <>
@@ -29,13 +44,7 @@ export function Pace() {
           ))}
         </span>
       </div>
-      <Select
-        labelled
-        label={text.speed}
-        value={String(speed)}
-        options={SPEEDS.map((speed) => [String(speed), speed === "whole" ? text.wholeRun : `${speed}×`])}
-        onChange={(value) => setOptions({ speed: SPEEDS.find((speed) => String(speed) === value) ?? 1 })}
-      />
+      <Speed labelled />
     </>
   );
 }

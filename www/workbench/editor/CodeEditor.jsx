@@ -1,52 +1,67 @@
-// Shows a language's editor. Each is made once and kept, so its undo history outlasts a change of tab or view.
+// The box that a learner writes code in, in any of the four languages.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { checkCode } from "../../features/check/check-code.js";
-import { editCode, getStore } from "../../features/check/store.js";
-import { useCheckText } from "../../features/check/text/index.js";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useText } from "../../base/state/words.js";
 import { createEditor } from "./editor.js";
+import "./editor.css";
 
-/** @import { Language } from "../../features/check/language.js" */
-
-const SIGNATURES = {
-  python: "def solution(game_board, table):\n    …",
-  javascript: "function solution(game_board, table) {\n    …\n}",
+const WORDS = {
+  en: { label: "Your code", run: "Ctrl+Enter runs.", leave: "Esc, then Tab, leaves the editor." },
+  ko: {
+    label: "내 코드",
+    run: "Ctrl+Enter로 실행합니다.",
+    leave: "Esc 다음 Tab을 누르면 편집기를 벗어납니다.",
+  },
 };
 
-/** @type {Partial<Record<Language, ReturnType<typeof createEditor>>>} */
-const editors = {};
+/** Editors are kept, so that an undo history outlasts a change of tab or view. @type {Map<string, ReturnType<typeof createEditor>>} */
+const editors = new Map();
 
-/** @param {Language} language */
-export const canRun = (language) => language === "javascript" || !__SINGLE_FILE__;
+/** Puts the cursor on a line of the editor with this name. @param {string} name @param {number} line */
+export const goToLine = (name, line) => editors.get(name)?.goToLine(line);
 
-/** @param {Language} language */
-export function editorFor(language) {
-  editors[language] ??= createEditor(language, {
-    text: getStore().draft[language].text,
-    onChange: (text) => editCode(language, text),
-    onRun: () => canRun(language) && checkCode(language),
-  });
-  return editors[language];
-}
-
-/** @param {{ language: Language, source: string, errorLine?: number }} props */
-export function CodeEditor({ language, source, errorLine }) {
-  const text = useCheckText();
+/**
+ * It fills its box.
+ * @param {object} props
+ * @param {string} props.name Tells it from the page's other editors. One name has one language.
+ * @param {import("../../base/state/choices.js").CodeLanguage} props.language
+ * @param {string} props.value
+ * @param {(value: string) => void} props.onChange
+ * @param {() => void} [props.onRun]
+ * @param {string} [props.placeholder]
+ * @param {number} [props.line] The line that is running.
+ * @param {number} [props.errorLine]
+ * @param {string} [props.note] Shown under the error's line.
+ */
+export function CodeEditor({
+  name,
+  language,
+  value,
+  onChange,
+  onRun,
+  placeholder = "",
+  line,
+  errorLine,
+  note,
+}) {
+  const words = useText(WORDS);
+  const id = useId();
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const editor = editorFor(language);
-  useLayoutEffect(() => holder.current?.append(editor.dom), [editor]);
-  useLayoutEffect(() => editor.setText(source), [editor, source]);
-  useLayoutEffect(() => editor.markLine(errorLine), [editor, errorLine]);
-  useLayoutEffect(() => {
-    const label = text.editor(text.tabs[language]);
-    editor.setWords({ label, empty: text.empty(SIGNATURES[language]), describedBy: "check-keys" });
-  }, [editor, text]);
+  const editor = useMemo(() => editors.get(name) ?? createEditor(language, value), [name]);
+  editors.set(name, editor);
+  Object.assign(editor.handlers, { onChange, onRun });
+  useLayoutEffect(() => holder.current?.replaceChildren(editor.dom), [editor]);
+  useLayoutEffect(() => editor.setText(value), [editor, value]);
+  useLayoutEffect(() => editor.setWords(words.label, placeholder, id), [editor, words, placeholder]);
+  useLayoutEffect(() => editor.mark({ line, errorLine, note }), [editor, line, errorLine, note]);
+  useLayoutEffect(() => editor.reveal(line), [editor, line]);
+  useLayoutEffect(() => editor.reveal(errorLine), [editor, errorLine]);
   return (
-    <>
-      <div class="check-editor" ref={holder} />
-      <p id="check-keys" class="check-keys muted">
-        {text.keys}
+    <div class="code-editor">
+      <div ref={holder} />
+      <p id={id} class="muted">
+        {onRun && words.run} {words.leave}
       </p>
-    </>
+    </div>
   );
 }

@@ -1,8 +1,6 @@
-// CodeMirror, set up for one solution: the page's colours, a marked error line, and no keyboard trap.
+// CodeMirror, set up for one solution: the page's colours, marked lines, and no keyboard trap.
 
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
   HighlightStyle,
@@ -10,7 +8,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -21,27 +19,31 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
+/** A learner writes in one language, so each grammar is loaded when it is first needed. */
+const GRAMMARS = {
+  python: async () => (await import("@codemirror/lang-python")).python(),
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascript(),
+  java: async () => (await import("@codemirror/lang-java")).java(),
+  cpp: async () => (await import("@codemirror/lang-cpp")).cpp(),
+};
+
 const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.operatorKeyword, tags.bool, tags.null], class: "check-keyword" },
-  { tag: [tags.number, tags.string], class: "check-literal" },
-  { tag: tags.comment, class: "check-comment" },
-  { tag: tags.function(tags.definition(tags.variableName)), class: "check-name" },
+  { tag: [tags.keyword, tags.operatorKeyword, tags.bool, tags.null], color: "var(--piece-ink-5)" },
+  { tag: [tags.number, tags.string], color: "var(--piece-ink-2)" },
+  { tag: tags.comment, color: "var(--muted)" },
+  { tag: tags.function(tags.definition(tags.variableName)), color: "var(--piece-ink-1)", fontWeight: "600" },
 ]);
 
-/** @type {import("@codemirror/state").StateEffectType<number | undefined>} */
-const setErrorLine = StateEffect.define();
+/** @typedef {{ line?: number, errorLine?: number, note?: string }} Marks */
 
-const errorLine = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, state, docChanged }) {
-    const effect = effects.find((each) => each.is(setErrorLine));
-    if (!effect) return docChanged ? Decoration.none : marks;
-    if (!effect.value || effect.value > state.doc.lines) return Decoration.none;
-    const mark = Decoration.line({ class: "check-error-line" });
-    return Decoration.set(mark.range(state.doc.line(effect.value).from));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+/** @param {import("@codemirror/state").Text} doc @param {Marks} marks */
+function decorate(doc, { line, errorLine, note }) {
+  /** @type {(number: number | undefined, attributes: Record<string, string>) => import("@codemirror/state").Range<Decoration>[]} */
+  const at = (number, attributes) =>
+    number && number <= doc.lines ? [Decoration.line({ attributes }).range(doc.line(number).from)] : [];
+  const error = { class: "error-line", ...(note && { "data-note": note }) };
+  return Decoration.set([...at(line, { class: "running-line" }), ...at(errorLine, error)], true);
+}
 
 /** Tab indents for someone who is editing. For someone passing through, or after Escape, it moves on. */
 function tabKey() {
@@ -64,35 +66,43 @@ function tabKey() {
   });
 }
 
-/**
- * @param {import("../../features/check/language.js").Language} language
- * @param {{ text: string, onChange: (text: string) => void, onRun: () => void }} options
- */
-export function createEditor(language, { text, onChange, onRun }) {
-  const wording = new Compartment();
+/** @param {keyof typeof GRAMMARS} language @param {string} text */
+export function createEditor(language, text) {
+  /** @type {{ onChange?: (text: string) => void, onRun?: () => void }} */
+  const handlers = {};
+  const [wording, marking] = [new Compartment(), new Compartment()];
   const run = () => {
-    onRun();
+    handlers.onRun?.();
     return true;
   };
   const extensions = [
-    language === "python" ? python() : javascript(),
     lineNumbers(),
     history(),
+    EditorView.lineWrapping,
     highlightSpecialChars({ addSpecialChars: /[\u00a0\u3000]/ }),
     indentUnit.of("    "),
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(colours),
-    errorLine,
     tabKey(),
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
     wording.of([]),
-    EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
+    marking.of([]),
+    EditorView.updateListener.of(
+      ({ docChanged, state }) => docChanged && handlers.onChange?.(`${state.doc}`),
+    ),
   ];
   const view = new EditorView({ state: EditorState.create({ doc: text, extensions }) });
+  GRAMMARS[language]().then(
+    (grammar) => view.dispatch({ effects: StateEffect.appendConfig.of(grammar) }),
+    () => {}, // Without its grammar the code is only less colourful.
+  );
+  /** @param {number} line */
+  const startOf = (line) => view.state.doc.line(Math.min(line, view.state.doc.lines)).from;
 
   return {
     dom: view.dom,
+    handlers,
     /** @param {string} insert */
     setText(insert) {
       if (insert === view.state.doc.toString()) return;
@@ -100,28 +110,33 @@ export function createEditor(language, { text, onChange, onRun }) {
       view.dispatch({ changes, selection: { anchor: 0 }, userEvent: "replace" });
       view.scrollDOM.scrollTop = 0;
     },
-    /** @param {{ label: string, empty: string, describedBy: string }} words */
-    setWords({ label, empty, describedBy }) {
+    /** @param {string} label @param {string} empty @param {string} describedBy */
+    setWords(label, empty, describedBy) {
       const attributes = { "aria-label": label, "aria-describedby": describedBy, tabindex: "0" };
       view.dispatch({
         effects: wording.reconfigure([placeholder(empty), EditorView.contentAttributes.of(attributes)]),
       });
     },
-    /** @param {number | undefined} line */
-    markLine(line) {
-      view.dispatch({ effects: setErrorLine.of(line) });
-      if (!line || line > view.state.doc.lines) return;
-      // Scrolls the editor alone: the page stays on the result.
-      const { top } = view.lineBlockAt(view.state.doc.line(line).from);
-      view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 2;
+    /** @param {Marks} marks */
+    mark(marks) {
+      const lines = EditorView.decorations.compute(["doc"], ({ doc }) => decorate(doc, marks));
+      view.dispatch({ effects: marking.reconfigure(lines) });
+    },
+    /** Scrolls the editor alone, and only if it must: the page stays where it is. @param {number} [line] */
+    reveal(line) {
+      if (!line) return;
+      view.requestMeasure({
+        read: () => view.lineBlockAt(startOf(line)),
+        write({ top, height }, { scrollDOM: box }) {
+          const isSeen = top >= box.scrollTop && top + height + 20 <= box.scrollTop + box.clientHeight;
+          if (!isSeen) box.scrollTop = top - (box.clientHeight - height) / 2;
+        },
+      });
     },
     /** @param {number} line */
     goToLine(line) {
-      const { from } = view.state.doc.line(Math.min(line, view.state.doc.lines));
-      view.dispatch({
-        selection: { anchor: from },
-        effects: EditorView.scrollIntoView(from, { y: "center" }),
-      });
+      const anchor = startOf(line);
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
       view.focus();
     },
   };

@@ -1,10 +1,7 @@
-// The words of this view, and the hunt's, in the language in use.
+// The words of this view, in the language in use.
 
 import { useText } from "../../../base/state/words.js";
-import huntEn from "../../../checker/report/en.js";
-import huntKo from "../../../checker/report/ko.js";
 import en from "./en.js";
 import ko from "./ko.js";
 
 export const useCheckText = () => useText({ en, ko });
-export const useHuntText = () => useText({ en: huntEn, ko: huntKo });

@@ -2,8 +2,9 @@
 
 import { openPuzzle } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
-import { Grids } from "./Grids.jsx";
-import { useCheckText, useHuntText } from "./text/index.js";
+import { Preview } from "../../viewer/stage/Preview.jsx";
+import { useHuntText, useResultText } from "./text/index.js";
+import "./result.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Mistake } from "../../core/types.js" */
@@ -21,47 +22,51 @@ export function Heading({ tone, children }) {
   );
 }
 
-/** @param {{ puzzle: Failing, facts: Fact[] }} props */
-export function Counterexample({ puzzle, facts }) {
-  const text = useCheckText();
-  const hunt = useHuntText();
+/**
+ * A puzzle with both answers, and a dot on each shape that the facts name.
+ * @param {{ puzzle: Failing, facts?: Fact[], failing?: boolean, children?: ComponentChildren }} props
+ */
+export function Counterexample({ puzzle, facts = [], failing = true, children }) {
+  const text = useResultText();
+  const board = facts.flatMap((fact) => ("hole" in fact ? [fact.hole] : []));
+  const table = facts.flatMap((fact) => ("piece" in fact ? [fact.piece] : []));
   return (
-    <>
-      <div class="check-puzzle">
-        <Grids puzzle={puzzle} facts={facts} />
-        <dl class="check-answers">
-          <div>
-            <dt>{text.expected}</dt>
-            <dd data-testid="expected">{puzzle.expected}</dd>
-          </div>
-          <div class="wrong">
-            <dt>{text.got}</dt>
-            <dd data-testid="got">{puzzle.got ?? text.noAnswer}</dd>
-          </div>
-        </dl>
-      </div>
-      {facts.length <= FACTS_IN_A_ROW ? (
-        <p>{facts.map(hunt.fact).join(" ")}</p>
-      ) : (
-        <ul class="check-facts">
-          {facts.map((fact, index) => (
-            <li key={index}>{hunt.fact(fact)}</li>
-          ))}
-        </ul>
-      )}
-    </>
+    <div class="check-puzzle">
+      <Preview puzzle={puzzle} size={puzzle.table.length > 6 ? 150 : 84} axes dots={{ board, table }} />
+      <dl class="check-answers">
+        <dt>{text.expected}</dt>
+        <dd data-testid={failing ? "expected" : undefined}>{puzzle.expected}</dd>
+        <dt>{text.got}</dt>
+        <dd data-testid={failing ? "got" : undefined} class={puzzle.got === puzzle.expected ? "" : "wrong"}>
+          {puzzle.got ?? text.noAnswer}
+        </dd>
+      </dl>
+      {children}
+    </div>
   );
 }
 
-/** With a suspect, the button beside it is the one to press. @param {{ puzzle: Puzzle, primary: boolean }} props */
-export function StepThrough({ puzzle, primary }) {
+/** @param {{ facts: Fact[] }} props */
+export function Facts({ facts }) {
+  const hunt = useHuntText();
+  if (facts.length <= FACTS_IN_A_ROW) return <p>{facts.map(hunt.fact).join(" ")}</p>;
   return (
-    <button
-      type="button"
-      class={`button ${primary ? "primary" : ""}`}
-      onClick={() => openPuzzle(puzzle, { view: "explore" })}
-    >
-      {useCheckText().stepThrough}
+    <ul class="check-facts">
+      {facts.map((fact, index) => (
+        <li key={index}>{hunt.fact(fact)}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** The other view starts at its top, wherever this one was scrolled to. @type {typeof openPuzzle} */
+const leaveFor = (puzzle, patch) => openPuzzle(puzzle, patch).then(() => scrollTo(0, 0));
+
+/** @param {{ puzzle: Puzzle }} props */
+export function StepThrough({ puzzle }) {
+  return (
+    <button type="button" class="button" onClick={() => leaveFor(puzzle, { view: "explore" })}>
+      {useResultText().stepThrough}
     </button>
   );
 }
@@ -71,7 +76,7 @@ export function StepThrough({ puzzle, primary }) {
  * @param {{ puzzle: Failing, suspects: string[], traits?: Trait[] }} props
  */
 export function Cause({ puzzle, suspects, traits = [] }) {
-  const text = useCheckText();
+  const text = useResultText();
   const hunt = useHuntText();
   const words = useWords();
   if (suspects.length === 0) {
@@ -88,7 +93,7 @@ export function Cause({ puzzle, suspects, traits = [] }) {
     <div class="check-cause">
       <h4>{suspects.length === 1 ? text.suspect : text.suspects}</h4>
       {
-        /** @type {Mistake[]} */ (suspects).map((mistake, index) => (
+        /** @type {Mistake[]} */ (suspects).map((mistake) => (
           <div key={mistake} class="check-suspect" data-testid="suspect" data-mistake={mistake}>
             <p id={`check-suspect-${mistake}`}>
               <strong>{words.mistakes[mistake]}</strong>
@@ -96,30 +101,15 @@ export function Cause({ puzzle, suspects, traits = [] }) {
             </p>
             <button
               type="button"
-              class={`button ${index === 0 ? "primary" : ""}`}
+              class="button"
               aria-describedby={`check-suspect-${mistake}`}
-              onClick={() => openPuzzle(puzzle, { view: "mistakes", mistake })}
+              onClick={() => leaveFor(puzzle, { view: "mistakes", mistake })}
             >
               {text.stepBeside}
             </button>
           </div>
         ))
       }
-    </div>
-  );
-}
-
-/** @param {{ output: string }} props */
-export function Printed({ output }) {
-  const text = useCheckText();
-  if (!output) return null;
-  return (
-    <div>
-      <h4>{text.printed}</h4>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <pre class="check-printed" tabIndex={0} data-testid="printed">
-        {output}
-      </pre>
     </div>
   );
 }

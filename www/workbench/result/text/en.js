@@ -1,0 +1,93 @@
+/** @param {string} noun @param {number[]} numbers */
+const numbered = (noun, numbers) => `${noun}${numbers.length === 1 ? "" : "s"} ${numbers.join(", ")}`;
+
+export default {
+  needsServer: "Python needs the served page, because it is too large for this single file.",
+  needsServerHow: "Run npm start in the project’s folder, or check your code on the judge’s own page.",
+  useJudge: "Use the judge’s page",
+
+  run: "Check",
+  runAgain: "Run again",
+  retry: "Try again",
+  cancel: "Cancel",
+
+  yourCode: "Your code",
+  watched: "Puzzle to watch",
+  failing: "Smallest failing puzzle",
+  opened: "The puzzle open in Explore",
+  recording: "Recording your code’s run…",
+  seeking: "Looking for the faulty line…",
+  unsure: "No one line could be blamed with confidence. Play the run, and watch your shapes.",
+  unrecorded: "This run couldn’t be recorded.",
+  details: "More about this result",
+  result: "Result",
+  howTitle: "What happens when you press Check",
+  how: [
+    "Your solution runs on hundreds of puzzles: turns, mirror images, repeats, edges and crowded 50×50 grids.",
+    "A puzzle that it fails is shrunk until nothing smaller fails.",
+    "You watch your own code run on that puzzle, and see the line where it goes wrong.",
+  ],
+  privacy: "Your code runs in this browser and is sent nowhere.",
+  pythonSize: (/** @type {string} */ megabytes) =>
+    `The first check downloads Python (up to ${megabytes} MB).`,
+  progress: "Progress",
+  downloading: "Downloading Python…",
+  megabytes: (/** @type {string} */ loaded, /** @type {string} */ total) => `${loaded} of ${total} MB`,
+  starting: (/** @type {string} */ language) => `Starting ${language}…`,
+  checking: "Checking…",
+  stale: "The code has changed since this result.",
+  headings: {
+    passed: "No failing puzzle found",
+    partly: "No failure found so far",
+    wrong: "Wrong answer",
+    crashed: "Runtime error",
+    timeout: "Out of time",
+    cancelled: "Cancelled",
+  },
+  fixed: "The puzzle that failed last time now gets the right answer.",
+  skipped: (/** @type {number[]} */ lines) =>
+    `Test code at ${numbered("line", lines)} was left out. Remove it before you submit.`,
+
+  expected: "Right answer",
+  got: "Your answer",
+  noAnswer: "none",
+  suspect: "Likely cause",
+  suspects: "Possible causes",
+  traits: "What the failures share",
+  stepThrough: "Step through",
+  stepBeside: "Step through beside this mistake",
+  copyCase: "Copy as test case",
+  forJudge: "Copy for the judge’s form:",
+  copyField: (/** @type {string} */ field) => `Copy ${field}`,
+  goToLine: (/** @type {number} */ line) => `Go to line ${line}`,
+  stoppedAt: "It was running this line when time ran out.",
+
+  /** Each has a heading, and advice that may name the detail. */
+  problems: {
+    cancelled: ["Cancelled", "No puzzle was tried, so there is no verdict."],
+    "no-code": ["There is no code yet", "Paste your solution into the editor, or try the sample."],
+    "syntax-error": ["Syntax error", "The code couldn’t be read, so no puzzle was tried."],
+    "load-error": ["Error outside solution", "The code failed before solution was called."],
+    "missing-solution": [
+      "No solution function",
+      "The code needs a function named solution that takes game_board and table, outside any class or function.",
+    ],
+    "not-an-integer": [
+      "The answer is not an integer",
+      "The judge takes only a plain integer. Check that every path returns one. This is what solution returned:",
+    ],
+    "missing-import": [
+      "A module is missing here",
+      "That says nothing against your solution. Do without the module below, or check on the judge’s own page.",
+    ],
+    "download-failed": [
+      "Python couldn’t be downloaded",
+      "Check your connection and try again. Your code is kept.",
+    ],
+    "no-sandbox": [
+      "This browser couldn’t run the code",
+      "Try again, or use a recent Chrome, Edge or Firefox. Your code is kept.",
+    ],
+    unexpected: ["The check broke down", "The fault is in this page, not in your code, which is kept."],
+  },
+};

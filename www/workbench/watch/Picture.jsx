@@ -1,0 +1,113 @@
+// Draws a value as the core has read it: a shape, a grid, several of them, or plain text.
+
+import { useText } from "../../base/state/words.js";
+import { cellName } from "../../base/text/names.js";
+import { words } from "../../checker/diagnose/words.js";
+import { Figure } from "../../viewer/stage/Figure.jsx";
+import { spanOf } from "../../viewer/stage/figure.js";
+import "./picture.css";
+
+/** @import { Cell, Reading } from "../../core/types.js" */
+/** @import { Drawing, Shape, Sign, Span } from "../../viewer/stage/figure.js" */
+/** @typedef {Extract<Reading, { kind: "shape" }>} ShapeReading */
+
+/** A piece keeps the colour that it has on a drawn table. */
+const TABLE_COLOUR = 2;
+/** More than this in a group are only counted. */
+const MOST_IN_A_GROUP = 8;
+/** Past this many rows or columns, their numbers would not fit. */
+const MOST_NUMBERED = 12;
+
+/** @type {(reading: Reading) => boolean} */
+export const isDrawn = (reading) =>
+  reading.kind === "group"
+    ? reading.items.some((item) => isDrawn(item.reading))
+    : ["shape", "grid"].includes(reading.kind);
+
+/** A hole and a piece look as they do in Explore. @param {ShapeReading} reading @returns {Shape} */
+export function shapeOf({ cells, form, is }) {
+  if (form === "queue") return { cells, look: "waiting" };
+  return { cells, id: TABLE_COLOUR, look: is ? (is.side === "board" ? "hole" : "piece") : "visited" };
+}
+
+/** Paper from (0,0), so that a shape that was not shifted looks it. @param {Cell[]} cells */
+export const paperFor = (cells) => spanOf([[0, 0], [2, 2], ...cells]);
+
+/** @param {ShapeReading} reading @param {Shape["look"]} look @param {boolean} large @returns {Drawing & { span: Span }} */
+function drawShape(reading, look, large) {
+  const { cells, marks, frame, is } = reading;
+  const shape = { ...shapeOf(reading), ...(look && { look }), marks: large && marks.length > 0 && marks };
+  const flawed = is ? [...is.twice, ...is.extra, ...is.missing] : [];
+  /** @type {(cells: Cell[] | undefined, sign: Omit<Sign, "at">) => Sign[]} */
+  const on = (cells = [], sign) => cells.map((at) => ({ ...sign, colour: "bad", at }));
+  return {
+    span: frame ? { top: 0, left: 0, rows: frame[0], cols: frame[1] } : paperFor([...cells, ...flawed]),
+    shapes: [shape],
+    signs: [
+      ...on(is?.twice, { kind: "badge", text: "2" }),
+      ...on(is?.extra, { kind: "cross" }),
+      ...on(is?.missing, { kind: "ring", dashed: true }),
+    ],
+  };
+}
+
+/** @param {Extract<Reading, { kind: "grid" }>} reading @returns {Drawing & { span: Span }} */
+function drawGrid({ values, side, role, cells }) {
+  const ground = role === "input" &&
+    side && { [side]: values.map((row) => row.map((value) => Number(value === 1))) };
+  const texts = role === "marks" ? undefined : cells.map(([row, col]) => values[row][col]);
+  const span = { top: 0, left: 0, rows: values.length, cols: values[0].length };
+  return { ...ground, span, shapes: [{ cells, texts, look: "visited" }] };
+}
+
+/**
+ * A large picture has numbered axes, marks on its cells, and its list beneath.
+ * @param {{ reading: Reading, large?: boolean, look?: Shape["look"] }} props
+ */
+export function Picture({ reading, large = false, look }) {
+  const said = useText(words).reading(reading);
+  if (!isDrawn(reading)) return <code class="picture-text">{reading.text}</code>;
+  if (reading.kind === "group") {
+    const items = reading.items.slice(0, MOST_IN_A_GROUP);
+    const more = reading.items.length - items.length + reading.more;
+    return (
+      <span class="picture-group">
+        {items.map(({ label, reading: item }, index) => (
+          <span key={index}>
+            {label && <small>{label}</small>}
+            <Picture reading={item} />
+          </span>
+        ))}
+        {more > 0 && <small>+{more}</small>}
+      </span>
+    );
+  }
+  const drawing =
+    reading.kind === "grid"
+      ? drawGrid(reading)
+      : drawShape(/** @type {ShapeReading} */ (reading), look, large);
+  const axes = large && Math.max(drawing.span.rows, drawing.span.cols) <= MOST_NUMBERED;
+  const isList = reading.kind === "shape" && reading.form === "list" && reading.cells.length <= MOST_NUMBERED;
+  return (
+    <span class="picture" title={[said, reading.text].filter(Boolean).join("\n")}>
+      <Figure {...drawing} axes={axes} label={said || reading.text} />
+      {large && reading.kind === "shape" && (
+        <code>{isList ? reading.cells.map(cellName).join("\u200b") : reading.text}</code>
+      )}
+    </span>
+  );
+}
+
+/**
+ * A picture under its name, with what it is in words.
+ * @param {{ title: string, reading: Reading, large?: boolean, look?: Shape["look"], class?: string }} props
+ */
+export function Exhibit({ title, class: extra = "", ...picture }) {
+  return (
+    <div class={`exhibit ${extra}`}>
+      <b>{title}</b>
+      <Picture {...picture} />
+      <small>{useText(words).reading(picture.reading)}</small>
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+// A learner's code beside its recorded run: the line lit, the variables drawn, and a player under both.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useRenderAgain } from "../../base/state/render-again.js";
+import { useText } from "../../base/state/words.js";
+import { Select } from "../../base/ui/Select.jsx";
+import { openReader } from "../../checker/diagnose/read.js";
+import { words } from "../../checker/diagnose/words.js";
+import { Controls } from "../../viewer/player/Controls.jsx";
+import { usePlayerKeys } from "../../viewer/player/keys.js";
+import { Speed } from "../../viewer/player/Pace.jsx";
+import { usePlayer } from "../../viewer/player/player.js";
+import { Finding, Proof } from "./Finding.jsx";
+import { Moment } from "./Moment.jsx";
+import { Exhibit, isDrawn } from "./Picture.jsx";
+import { Replay } from "./replay.js";
+import { TEXT } from "./text.js";
+import { helpersOf, STRIDES, sectionsOf, trackOf } from "./track.js";
+import "./watch.css";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Recording } from "../../checker/record/types.js" */
+/** @import { Puzzle } from "../../core/types.js" */
+/** @import { Found, Told } from "./Finding.jsx" */
+/** @import { Read } from "./Moment.jsx" */
+/** @typedef {{ source: string, puzzle: Puzzle, recording: Recording }} Run */
+/** @typedef {{ step: number, told: Told }} Place */
+
+/** Where each recording was left, for when its view is opened again. @type {WeakMap<Recording, Place>} */
+const places = new WeakMap();
+
+/** @param {Run} [run] */
+function useReplay(run) {
+  const opened = useMemo(() => {
+    const replay = run && new Replay(run.recording, run.source);
+    return run && replay && replay.steps.length > 1
+      ? { replay, reader: openReader(run.recording, run.puzzle) }
+      : undefined;
+  }, [run?.recording]);
+  useLayoutEffect(() => () => opened?.reader.free(), [opened]);
+  return opened;
+}
+
+/** @param {{ variables: Read[], step: number }} props */
+function Variables({ variables, step }) {
+  const text = useText(TEXT);
+  /** @param {boolean} drawn */
+  const shown = (drawn) =>
+    variables
+      .filter(({ reading }) => isDrawn(reading) === drawn)
+      .map(({ name, reading, at }) => (
+        <Exhibit
+          key={name}
+          title={name}
+          reading={reading}
+          class={at === step && step > 0 ? "named changed" : "named"}
+        />
+      ));
+  return (
+    <section class="card watch-variables" aria-label={text.variables}>
+      <h3>{text.variables}</h3>
+      <div class="watch-plain">{shown(false)}</div>
+      <div class="watch-drawn">{shown(true)}</div>
+    </section>
+  );
+}
+
+/** @param {{ replay: Replay, step: number, onStep: (step: number) => void, fault?: number }} props */
+function Bar({ replay, step, onStep, fault }) {
+  const text = useText(TEXT);
+  const [chosen, setStride] = useState(/** @type {import("./track.js").Stride | undefined} */ (undefined));
+  const stride = useMemo(() => chosen ?? (helpersOf(replay).length ? "call" : "line"), [replay, chosen]);
+  const track = useMemo(() => trackOf(replay, sectionsOf(replay), stride), [replay, stride]);
+  const player = usePlayer(track, { step, onStep });
+  usePlayerKeys(player);
+  return (
+    <Controls player={player} marks={fault === undefined ? [] : [fault]}>
+      <Speed />
+      <Select
+        label={text.stride}
+        value={stride}
+        options={STRIDES.map((id) => [id, text.strides[id]])}
+        onChange={setStride}
+      />
+    </Controls>
+  );
+}
+
+/**
+ * With no `run`, it shows only the code, `above` and `below`. A run needs the whole core: await `loadCore` first.
+ * @param {object} props
+ * @param {(marks: { line?: number, errorLine?: number, note?: string }) => ComponentChildren} props.code Pass `marks` to a CodeEditor.
+ * @param {Run} [props.run]
+ * @param {Found} [props.finding]
+ * @param {(source: string) => void} [props.onFix]
+ * @param {ComponentChildren} [props.above]
+ * @param {ComponentChildren} [props.below]
+ */
+export function Watch({ code, run, finding, onFix, above, below }) {
+  const said = useText(words);
+  const renderAgain = useRenderAgain();
+  const side = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const opened = useReplay(run);
+  /** @type {() => Place} */
+  const place = () => (run && places.get(run.recording)) ?? { step: 0, told: "what" };
+  const { step, told } = place();
+  /** @param {Partial<Place>} change */
+  function go(change) {
+    if (run) places.set(run.recording, { ...place(), ...change });
+    renderAgain();
+  }
+  /** @param {number} step */
+  function onStep(step) {
+    go({ step });
+    side.current?.querySelector(".watch-moment")?.scrollIntoView({ block: "nearest" });
+  }
+  useLayoutEffect(() => side.current?.scrollTo(0, 0), [run?.source]);
+
+  const fault = finding?.event === undefined ? undefined : opened?.replay.stepOf(finding.event);
+  const shown = told === "what" ? undefined : finding;
+  // At the start there is nothing else to show, and the proof gives no line away there.
+  const isProof = finding?.pictures.length && (step === 0 || step === fault);
+  const variables = (opened?.replay.variablesAt(step) ?? []).map((each) => ({
+    ...each,
+    reading: /** @type {NonNullable<typeof opened>} */ (opened).reader.read(
+      each.value,
+      each.owner,
+      each.name,
+    ),
+  }));
+  return (
+    <div class={`watch ${opened ? "running" : ""}`}>
+      {code({
+        line: opened?.replay.steps[step].line,
+        errorLine: shown?.line,
+        note: shown && said.finding(shown).title,
+      })}
+      <div class="watch-side" ref={side}>
+        {above}
+        {finding && (
+          <Finding
+            finding={finding}
+            told={told}
+            onTell={(told) => go({ told, step: fault ?? step })}
+            onJump={() => onStep(fault ?? step)}
+            onFix={onFix}
+          />
+        )}
+        {opened && (
+          <Moment {...opened} step={step} variables={variables}>
+            {finding && isProof ? <Proof finding={finding} /> : undefined}
+          </Moment>
+        )}
+        {opened && <Variables variables={variables} step={step} />}
+        {below}
+      </div>
+      {opened && <Bar replay={opened.replay} step={step} onStep={onStep} fault={shown && fault} />}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+// Turns a recording's events into steps, and tells what the variables hold at each.
+
+/** @import { Event, Id, Recording } from "../../checker/record/types.js" */
+
+/** @typedef {Extract<Event, { kind: "compare" }>} Comparison */
+/** @typedef {{ name: string, owner: number, value: Id, at: number }} Variable `at` is the step that set it. */
+
+/**
+ * @typedef {object} Call
+ * @property {number} number
+ * @property {string} name
+ * @property {Call} [parent]
+ * @property {number} from The caller's line.
+ * @property {Variable[]} args
+ * @property {Map<string, Variable[]>} history Each variable's values, oldest first.
+ * @property {Call[]} siblings All the calls of its function.
+ * @property {number} first
+ * @property {number} last
+ */
+
+/**
+ * @typedef {object} Step A line with what it did, or the start or end of a call.
+ * @property {"line" | "call" | "return" | "yield"} kind
+ * @property {number} line
+ * @property {Call} call
+ * @property {number} event The index of its first event.
+ * @property {Comparison[]} comparisons
+ * @property {Id} [result]
+ */
+
+/** @param {number} number @param {string} name @param {Call[]} siblings @returns {Call} */
+function newCall(number, name, siblings) {
+  const call = { number, name, from: 0, args: [], history: new Map(), siblings, first: 0, last: 0 };
+  siblings.push(call);
+  return call;
+}
+
+/** @param {string} code */
+export const wordsIn = (code) => code.match(/[\p{ID_Continue}$]+/gu) ?? [];
+
+export class Replay {
+  /** Step 0 is the call of `solution`. What the top level did before that is already done. @type {Step[]} */
+  steps = [];
+  /** @type {Call[]} */
+  calls = [newCall(0, "", [])];
+  /** The lines that each function ran, by the list of its calls. @type {Map<Call[], Set<number>>} */
+  #linesRun = new Map();
+  /** @type {Map<string, Call[]>} */
+  #functions = new Map();
+
+  /** @param {Recording} recording @param {string} source */
+  constructor(recording, source) {
+    this.recording = recording;
+    this.lines = source.split("\n");
+    const { events } = recording;
+    const start = events.findLastIndex((event) => event.kind === "call" && event.parent === 0);
+    for (const [index, event] of events.entries()) {
+      if (event.kind === "call") this.#open(event);
+      if (index >= start && this.#startsStep(event)) this.#addStep(event, index);
+      if (event.kind === "set") this.#remember(event.owner, event.name, event.value);
+      if (event.kind === "compare") this.steps.at(-1)?.comparisons.push(event);
+    }
+  }
+
+  /** Whether it compares more than numbers. @param {Comparison} comparison */
+  isWeighty({ left, right }) {
+    return [left, right].every((id) => !["int", "bool", "other"].includes(this.recording.values[id].kind));
+  }
+
+  /** @param {Event} event */
+  #startsStep(event) {
+    const step = this.steps.at(-1);
+    if (event.kind === "loop") return false;
+    if (event.kind !== "set" && event.kind !== "compare") return true;
+    // The rest of a line that called something is a step of its own, and so is each comparison of two shapes.
+    if (step?.kind !== "line" || step.call.number !== event.call) return true;
+    return event.kind === "compare" && this.isWeighty(event) && step.comparisons.some(this.isWeighty, this);
+  }
+
+  /** @param {Event} event @param {number} index */
+  #addStep(event, index) {
+    const call = this.calls[event.call];
+    const kind =
+      event.kind === "call" || event.kind === "return" || event.kind === "yield" ? event.kind : "line";
+    // A change that a callee made carries the callee's line, but it is the caller that is running.
+    const line = event.kind === "set" ? (this.steps[call.last]?.line ?? event.line) : event.line;
+    const result = event.kind === "return" || event.kind === "yield" ? event.value : undefined;
+    call.last = this.steps.push({ kind, line, call, event: index, comparisons: [], result }) - 1;
+    this.#linesRun.set(call.siblings, (this.#linesRun.get(call.siblings) ?? new Set()).add(line));
+  }
+
+  /** @param {Extract<Event, { kind: "call" }>} event */
+  #open({ call: number, name, line, parent, from, args }) {
+    const siblings = this.#functions.get(`${name} ${line}`) ?? [];
+    this.#functions.set(`${name} ${line}`, siblings);
+    const call = newCall(number, name, siblings);
+    this.calls[number] = Object.assign(call, { parent: this.calls[parent], from, first: this.steps.length });
+    call.args = args.map(([name, value]) => this.#remember(number, name, value, call.first));
+  }
+
+  /** @param {number} owner @param {string} name @param {Id} value */
+  #remember(owner, name, value, at = this.steps.length - 1) {
+    const { history } = this.calls[owner];
+    const variable = { name, owner, value, at };
+    if (!history.get(name)?.push(variable)) history.set(name, [variable]);
+    return variable;
+  }
+
+  /** The running call's variables, and those of its callers that its own lines name. @param {number} step */
+  variablesAt(step) {
+    const { call } = this.steps[step];
+    const ran = [...(this.#linesRun.get(call.siblings) ?? [])];
+    const named = new Set(wordsIn(ran.map((line) => this.lines[line - 1]).join(" ")));
+    for (const name of call.siblings.flatMap((each) => [...each.history.keys()])) named.delete(name);
+    /** @type {Variable[]} */
+    const variables = [];
+    for (let /** @type {Call | undefined} */ owner = call; owner; owner = owner.parent) {
+      for (const [name, history] of owner.history) {
+        const variable = history.findLast(({ at }) => at <= step);
+        if (variable && (owner === call || named.delete(name))) variables.push(variable);
+      }
+    }
+    return variables;
+  }
+
+  /** @param {number} event */
+  stepOf(event) {
+    return Math.max(
+      0,
+      this.steps.findLastIndex((step) => step.event <= event),
+    );
+  }
+}
