@@ -5,7 +5,6 @@ import { failure, notice } from "./problems.en.js";
 import { say } from "./sentence.js";
 
 /** @import { Gap } from "../../core/types.js" */
-/** @typedef {import("./sentence.js").Part[][]} Lines */
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
@@ -110,8 +109,9 @@ export default {
   forward: "Forward",
   stepBack: "Step back",
   stepForward: "Step forward",
-  toStart: "Go to start",
-  toEnd: "Go to end",
+  keyScenes: "Key scenes",
+  scenes: { start: "The problem", flood: "First flood", shift: "First shift", miss: "First miss", turn: "First turn", placement: "First placement", empty: "An empty hole", parting: "Where it goes wrong", end: "The answer" },
+  clickHint: "Click a hole or a piece to jump to it.",
   stepBy: "Step by",
   stepSizes: { beat: "guided", cell: "cell", shape: "shape", phase: "phase" },
   speed: "Speed",
@@ -131,13 +131,14 @@ export default {
   keys: "Keys",
   keyList: [
     ["Space", "Play or pause"],
-    ["← →", "One step back or forward, at the chosen size"],
+    ["← →", "One step back or forward, at the size chosen in Options"],
     ["Page Up / Down", "The same, for a presenter's clicker"],
     ["Shift + ← →", "One shape back or forward"],
     ["Home / End", "Go to the start or the end"],
     ["[ ]", "Slower or faster"],
     ["+ − 0", "Zoom in, out, or show all (on the picture)"],
     ["W A S D", "Move the view (on the picture)"],
+    ["Esc", "Leave Projector"],
     ["Ctrl + V", "Load a pasted puzzle"],
   ],
 
@@ -194,19 +195,6 @@ export default {
     turnOf: (turns) => `turn ${turns} of 3`,
   },
 
-  /** @type {(run: { strategy: import("../../core/types.js").Strategy }) => Lines} */
-  opening: (run) => [
-    say`Which pieces fit which holes? Press Play, or step forward, to find out.`,
-    {
-      "rotate-piece": say`The plan: list each shape's cells, then turn each piece until its list equals a hole's.`,
-      "rotate-table": say`The plan: label the shapes, turn the whole table, and walk pieces and holes in step.`,
-      "rotate-board": say`The plan: leave the pieces still, and turn the whole board four times.`,
-      "rotate-matrix": say`The plan: cut each shape out as a matrix of 0 and 1, and turn the piece's matrix.`,
-      canonical: say`The plan: give each shape a key that turning does not change, and match the keys.`,
-    }[run.strategy],
-  ],
-  /** @type {Lines} */
-  guess: [say`Every hole has been tried. What is the answer?`],
   /** @type {(gap: Gap, piece: import("./sentence.js").Part) => import("./sentence.js").Part[]} */
   reason: ({ reason, size }, piece) =>
     ({
@@ -216,11 +204,10 @@ export default {
       "used-up": say`It has the shape of ${piece}, but none is left.`,
       overlooked: say`${piece} would fit, but the mistake missed it.`,
     })[reason],
-  summary: "Summary",
+  emptyHoles: "Holes that stayed empty",
   /** @type {(answer: number) => string} */
   rightAnswer: (answer) => `The right answer is ${answer}.`,
   noGaps: "No hole stayed empty.",
   /** @type {(count: number) => string} */
   gaps: (count) => `${counted(count, "hole")} stayed empty`,
-  showMore: "Show more",
 };

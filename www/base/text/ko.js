@@ -73,7 +73,7 @@ export default {
     "direction-path": "모양을 이동 방향으로 저장",
     flip: "조각 뒤집기",
     "partial-fit": "빈칸 일부만 채우기",
-    "late-visited": "늦은 방문 표시",
+    "late-visited": "늦은 방문 처리",
     unsorted: "정렬 빠뜨리기",
     "no-realign": "회전 후 평행이동 누락",
     "reuse-piece": "쓴 조각 또 쓰기",
@@ -100,8 +100,9 @@ export default {
   forward: "다음",
   stepBack: "이전 단계",
   stepForward: "다음 단계",
-  toStart: "처음으로",
-  toEnd: "끝으로",
+  keyScenes: "주요 장면",
+  scenes: { start: "문제", flood: "첫 탐색", shift: "첫 평행이동", miss: "첫 불일치", turn: "첫 회전", placement: "첫 배치", empty: "못 채운 빈칸", parting: "틀리는 순간", end: "답" },
+  clickHint: "빈칸이나 조각을 누르면 그 장면으로 갑니다.",
   stepBy: "이동 단위",
   stepSizes: { beat: "해설", cell: "칸", shape: "모양", phase: "구간" },
   speed: "속도",
@@ -127,6 +128,7 @@ export default {
     ["[ ]", "느리게, 빠르게"],
     ["+ − 0", "확대, 축소, 전체 보기(그림에서)"],
     ["W A S D", "화면 옮기기(그림에서)"],
+    ["Esc", "발표 모드 끝내기"],
     ["Ctrl + V", "퍼즐 붙여넣기"],
   ],
 
@@ -176,17 +178,6 @@ export default {
     turnOf: (turns) => `${turns}번 회전`,
   },
 
-  opening: (run) => [
-    say`어느 조각이 어느 빈칸에 맞을까요? 재생을 누르거나 한 단계씩 넘겨 보세요.`,
-    {
-      "rotate-piece": say`모양마다 좌표 목록을 만들고, 빈칸의 목록과 같아질 때까지 조각을 돌려 봅니다.`,
-      "rotate-table": say`모양마다 라벨을 붙이고 테이블을 통째로 돌린 뒤, 조각과 빈칸을 나란히 따라가며 비교합니다.`,
-      "rotate-board": say`조각은 그대로 두고 보드를 통째로 네 번 돌립니다.`,
-      "rotate-matrix": say`모양마다 0과 1의 행렬로 잘라 낸 뒤, 조각의 행렬을 돌려 가며 비교합니다.`,
-      canonical: say`돌려도 변하지 않는 키를 모양마다 구해서, 키가 같은 것끼리 짝짓습니다.`,
-    }[run.strategy],
-  ],
-  guess: [say`모든 빈칸을 확인했습니다. 답은 얼마일까요?`],
   reason: ({ reason, size }, piece) =>
     ({
       "no-size": say`${size}칸짜리 조각이 없습니다.`,
@@ -195,9 +186,8 @@ export default {
       "used-up": say`${piece}{과/와} 같은 모양이지만, 그런 조각은 이미 다 썼습니다.`,
       overlooked: say`${piece}{이/가} 맞는데도 실수 때문에 놓쳤습니다.`,
     })[reason],
-  summary: "결과 요약",
+  emptyHoles: "채우지 못한 빈칸",
   rightAnswer: (answer) => `정답은 ${answer}입니다.`,
   noGaps: "남은 빈칸이 없습니다.",
   gaps: (count) => `남은 빈칸 ${grouped(count)}개`,
-  showMore: "더 보기",
 };

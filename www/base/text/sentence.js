@@ -39,7 +39,7 @@ export const plain = (parts) => parts.map((part) => part.text).join("");
 
 /** @param {Part[]} parts */
 export function capitalized([first, ...rest]) {
-  // The grids' names are code, and keep their case.
-  if (!first || first.text.startsWith("game_board")) return first ? [first, ...rest] : [];
+  // Names from the code keep their case.
+  if (!first || /^(game_board|table|new\[)/.test(first.text)) return first ? [first, ...rest] : [];
   return [{ ...first, text: first.text[0].toUpperCase() + first.text.slice(1) }, ...rest];
 }

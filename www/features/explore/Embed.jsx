@@ -4,14 +4,14 @@ import { useEffect } from "preact/hooks";
 import { writeLink } from "../../base/state/link.js";
 import { getState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
-import { Caption } from "../../viewer/player/Caption.jsx";
+import { Menu } from "../../base/ui/Menu.jsx";
+import { Pace } from "../../viewer/player/Pace.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
-import { frameAt } from "../../viewer/stage/frames.js";
 import { Scene, usePagePlayer } from "./Scene.jsx";
 
 export function Embed() {
   const text = useWords();
-  const { trace, player } = usePagePlayer();
+  const player = usePagePlayer();
   const state = getState();
   // A range is a loop that its author meant to be seen moving.
   useEffect(() => {
@@ -21,10 +21,10 @@ export function Embed() {
     <div class="explore embed">
       <h1 class="visually-hidden">{text.title}</h1>
       <div class="scene">
-        <Scene trace={trace} player={player} />
-        <Caption trace={trace} frame={frameAt(trace, player.step)} playing={player.playing} />
+        <Scene player={player} />
       </div>
       <Controls player={player} marks={state.range ?? []}>
+        <Menu up label={text.options}><Pace /></Menu>
         <a
           href={writeLink({ ...state, view: "explore", range: null })}
           target="_blank"

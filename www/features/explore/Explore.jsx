@@ -2,12 +2,10 @@
 
 import { useMemo } from "preact/hooks";
 import { writeLink } from "../../base/state/link.js";
-import { getState, useOptions } from "../../base/state/state.js";
+import { getState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Menu } from "../../base/ui/Menu.jsx";
-import { Caption } from "../../viewer/player/Caption.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
-import { frameAt } from "../../viewer/stage/frames.js";
 import { Options } from "./Options.jsx";
 import { useQuestions } from "./questions.js";
 import { Scene, usePagePlayer } from "./Scene.jsx";
@@ -44,9 +42,9 @@ function WaysIn() {
 /** @param {Extras} props */
 export function Explore({ Panes, Predict, loadQuestions }) {
   const text = useWords();
-  const { showCode, hideAnswer } = useOptions();
+  const { trace, options: { showCode, hideAnswer } } = useAppState("trace", "options");
   const { open, answers, holds } = useQuestions(loadQuestions);
-  const { trace, player } = usePagePlayer(holds);
+  const player = usePagePlayer(holds);
   const { step, scrubbing } = player;
   // Made once, so that playback does not build them again at every step.
   const toolbar = useMemo(() => <Toolbar />, []);
@@ -64,22 +62,16 @@ export function Explore({ Panes, Predict, loadQuestions }) {
     <div class={`explore ${showCode ? "with-code" : ""}`}>
       {toolbar}
       <div class={`card scene ${step === 0 ? "opening" : ""}`}>
-        <Scene trace={trace} player={player} hideAnswer={hideAnswer} answers={open && answers} />
-        {open ? (
-          <div class="caption asking">
-            <Predict key={step} trace={trace} step={step} answers={answers} onDone={onDone} />
-          </div>
-        ) : (
-          <Caption
-            trace={trace}
-            frame={frameAt(trace, step)}
-            playing={player.playing || scrubbing}
-            hideAnswer={hideAnswer}
-          />
-        )}
+        <Scene player={player} hideAnswer={hideAnswer} onAnswer={open ? (side, cell) => answers.current?.(side, cell) : undefined}>
+          {open && (
+            <div class="caption asking">
+              <Predict key={step} trace={trace} step={step} answers={answers} onDone={onDone} />
+            </div>
+          )}
+        </Scene>
         {step === 0 && <WaysIn />}
       </div>
-      <Controls player={player}>{options}</Controls>
+      <Controls player={player} marks={trace.tour.parting ? [trace.tour.parting] : []}>{options}</Controls>
       {showCode && <div class="side">{panes}</div>}
     </div>
   );

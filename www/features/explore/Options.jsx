@@ -6,6 +6,7 @@ import { useWords } from "../../base/state/words.js";
 import { Select } from "../../base/ui/Select.jsx";
 import { Switch } from "../../base/ui/Switch.jsx";
 import { Pace } from "../../viewer/player/Pace.jsx";
+import { KeyScenes } from "./KeyScenes.jsx";
 
 export function Options() {
   const text = useWords();
@@ -38,6 +39,7 @@ export function Options() {
           <Switch name="hideAnswer" />
         </div>
       </div>
+      <KeyScenes />
     </div>
   );
 }

@@ -1,15 +1,22 @@
-// The picture of the page's own run, with its summary and its text for screen readers.
+// The page's own run: its picture, its count and its caption.
 
-import { useEffect, useState } from "preact/hooks";
+import { definePart } from "../../base/state/part.js";
 import { setState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
-import { solve } from "../../core/solve.js";
+import { PIECE_COLOURS } from "../../base/ui/palette.js";
+import { Caption } from "../../viewer/player/Caption.jsx";
 import { GridText } from "../../viewer/player/GridText.jsx";
 import { usePlayerKeys } from "../../viewer/player/keys.js";
+import { useRunThrough } from "../../viewer/player/picture.js";
 import { usePlayer } from "../../viewer/player/player.js";
-import { usePicture, useTrack } from "../../viewer/player/run.js";
-import { Summary } from "../../viewer/player/Summary.jsx";
+import { repeatsAt, useTrack } from "../../viewer/player/run.js";
+import { frameAt } from "../../viewer/stage/frames.js";
 import { Stage } from "../../viewer/stage/Stage.jsx";
+
+/** @import { Cell, Frame, Side } from "../../core/types.js" */
+
+/** The mark of the cell that the reader follows through a turn. */
+const reader = definePart("explore", { followed: /** @type {number | null} */ (null) });
 
 /** @param {number} step */
 const onStep = (step) => setState({ step });
@@ -22,57 +29,76 @@ export function usePagePlayer(holds) {
   const { trace, step, range, view } = useAppState("trace", "step", "range");
   const player = usePlayer(useTrack(trace), { step, onStep, range: view === "embed" ? range : null, holds });
   usePlayerKeys(player);
-  return { trace, player };
+  return player;
 }
 
-/** @param {{ trace: import("../../core/trace.js").Trace, player: import("../../viewer/player/player.js").Player, hideAnswer?: boolean, answers?: { current: import("./questions.js").Answering | null } | null }} props */
-export function Scene({ trace, player, hideAnswer, answers }) {
-  const { pointed, puzzle } = useAppState("pointed");
-  const { step } = player;
-  const { frame, motion } = usePicture(trace, step, player.arrival);
-  const atEnd = step === trace.length;
-  // The summary comes a frame after the last step, which has enough to do.
-  const [ended, setEnded] = useState(atEnd);
-  useEffect(() => setEnded(atEnd), [atEnd]);
-  /** @type {import("../../viewer/stage/Stage.jsx").Props["onPick"]} */
-  const onPick = (side, position) => {
+/** Filled 5 + 2 + 3 = 10, with each term in its piece's colour. @param {{ frame: Frame, hidden?: boolean }} props */
+function Tally({ frame: { earned = [], filled }, hidden }) {
+  const terms = hidden || earned.length < 2 ? [] : earned.slice(-5);
+  const isWhole = terms.reduce((sum, { size }) => sum + size, 0) === filled;
+  return (
+    <p class="filled">
+      <span class="muted">{useWords().filled}</span> {terms.length > 0 && !isWhole && "… + "}
+      {terms.map(({ piece, size }, index) => (
+        <>
+          <b style={`color:var(--piece-ink-${piece % PIECE_COLOURS})`}>{size}</b>
+          {index < terms.length - 1 ? " + " : " = "}
+        </>
+      ))}
+      <b data-testid="filled">{hidden ? "?" : filled}</b>
+    </p>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {import("../../viewer/player/player.js").Player} props.player
+ * @param {boolean} [props.hideAnswer]
+ * @param {(side: Side, cell: Cell) => void} [props.onAnswer] Takes the clicks on the grids while a question is open.
+ * @param {import("preact").ComponentChildren} [props.children] Shown in place of the caption.
+ */
+export function Scene({ player, hideAnswer, onAnswer, children }) {
+  const { trace, pointed, options } = useAppState("trace", "pointed", "options");
+  const { followed } = reader.use();
+  const { step, playing, scrubbing, seek } = player;
+  const guided = options.stepSize === "beat";
+  const { frame, motion, fast } = useRunThrough(trace, player, guided);
+
+  /** @param {Side} side @param {number} position */
+  function onPick(side, position) {
     const { cols } = frame[side];
-    if (answers) return answers.current?.(side, [Math.floor(position / cols), position % cols]);
-    const to = trace.stepForCell(side, position, step);
-    if (to !== undefined) player.seek(to);
-  };
+    if (onAnswer) return onAnswer(side, [Math.floor(position / cols), position % cols]);
+    const to = trace.stepForCell(side, position, frame.step);
+    if (to !== undefined) seek(to);
+  }
+
   return (
     <>
       <Stage
         trace={trace}
         frame={frame}
         motion={motion}
-        fast={player.fast}
+        fast={fast}
         pointed={pointed}
         onPoint={(pointed) => setState({ pointed })}
         onPick={onPick}
         hideAnswer={hideAnswer}
-      >
-        {atEnd && ended && !hideAnswer && (
-          <Summary
-            trace={trace}
-            frame={frame}
-            seek={player.seek}
-            rightAnswer={trace.mistake ? solve(puzzle.gameBoard, puzzle.table) : undefined}
-          />
-        )}
-      </Stage>
-      <Filled label={useWords().filled} count={hideAnswer ? "?" : frame.filled} />
-      {!player.playing && <GridText frame={frame} />}
+        followed={followed}
+        onFollow={(followed) => reader.set({ followed })}
+        onGrab={seek}
+        tally={<Tally frame={frame} hidden={hideAnswer} />}
+      />
+      {children || (
+        <Caption
+          trace={trace}
+          frame={frameAt(trace, step)}
+          playing={playing || scrubbing}
+          hideAnswer={hideAnswer}
+          followed={followed}
+          repeatsAt={guided ? (step) => repeatsAt(trace, step) : undefined}
+        />
+      )}
+      {!playing && frame.step === step && <GridText frame={frame} gaps={step === trace.length && !hideAnswer ? trace : undefined} />}
     </>
-  );
-}
-
-/** @param {{ count: number | string, label: string }} props */
-export function Filled({ count, label }) {
-  return (
-    <p class="filled">
-      <span class="muted">{label}</span> <b data-testid="filled">{count}</b>
-    </p>
   );
 }

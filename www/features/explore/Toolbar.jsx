@@ -35,6 +35,7 @@ export function Toolbar() {
           </p>
         )}
       </div>
+      {!trace.mistake && <p class="hint muted">{text.clickHint}</p>}
       <button type="button" class="button" onClick={() => setOptions({ showCode: !options.showCode })}>
         {options.showCode ? text.hideCode : text.showCode}
       </button>

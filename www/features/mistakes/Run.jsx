@@ -3,7 +3,7 @@
 import { useWords } from "../../base/state/words.js";
 import { Caption } from "../../viewer/player/Caption.jsx";
 import { GridText } from "../../viewer/player/GridText.jsx";
-import { usePicture } from "../../viewer/player/run.js";
+import { usePicture } from "../../viewer/player/picture.js";
 import { Stage } from "../../viewer/stage/Stage.jsx";
 import { useMistakesText } from "./text/index.js";
 

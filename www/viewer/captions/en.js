@@ -2,10 +2,14 @@
 
 import { counted } from "../../base/text/en.js";
 import { say } from "../../base/text/sentence.js";
+import { cell, col, FORMULA, MATRIX_FORMULA, row, same, wrong } from "./context.js";
+
+/** @import { Captions, Context, Lines } from "./context.js" */
 
 /** @param {number} count */
 const cells = (count) => counted(count, "cell");
 
+/** @type {Record<import("../../core/types.js").Phase, Lines>} */
 const PHASES = {
   "find-holes": [
     say`Scan game_board row by row for holes.`,
@@ -37,48 +41,121 @@ const PHASES = {
   ],
 };
 
-/** @type {import("./caption.js").Captions} */
-export default {
-  began: (e) => [PHASES[e.phase][0], PHASES[e.phase][1]],
+const PLANS = {
+  "rotate-piece": say`The plan: list each shape's cells, then turn each piece until its list equals a hole's.`,
+  "rotate-table": say`The plan: label the shapes, turn the whole table, and walk pieces and holes in step.`,
+  "rotate-board": say`The plan: leave the pieces still, and turn the whole board four times.`,
+  "rotate-matrix": say`The plan: cut each shape out as a matrix, then turn each piece until it equals a hole.`,
+  canonical: say`The plan: give each shape a key that turning does not change, and match the keys.`,
+};
+
+const TIES = say`The mistake: it sorts by row + column, and cells that tie keep their old order.`;
+
+/** @type {(count: number, onward: string, back: string) => string} */
+const way = (count, onward, back) => `${Math.abs(count)} ${count < 0 ? back : onward}`;
+
+/** @param {Context} c */
+const moved = ({ followed: f }) => (f ? say`${f.mark} goes from ${cell(f.before)} to ${cell(f.after)}. ` : []);
+
+/** @param {Context} c */
+const reordered = ({ followed: f }) =>
+  f && f.places[0] !== f.places[1] ? say`${f.mark} moves from place ${f.places[0]} to place ${f.places[1]}. ` : [];
+
+/** @type {Captions["events"]["compared"]} */
+function fitted(e, c) {
+  if (c.mistake === "direction-path")
+    return [
+      say`${c.piece} and ${c.hole} have the same directions, so they are taken as equal.`,
+      c.miss
+        ? say`The mistake: they are different shapes, and part at ${wrong(c.miss.at)}.`
+        : say`This time the shapes are equal too.`,
+    ];
+  if (c.pieceSize < c.holeSize)
+    return [
+      say`Every cell of ${c.piece} lies inside ${c.hole}, so it is accepted.`,
+      say`The mistake: it leaves ${cells(c.holeSize - c.pieceSize)} empty beside it.`,
+    ];
+  const what = say`The two ${c.strategy === "rotate-matrix" ? "matrices" : "lists"} are equal, so ${c.piece} fits ${c.hole}.`;
+  if (e.turns >= 4) return [what, say`The mistake: this is its mirror image, which the rules forbid.`];
+  if (c.strategy === "rotate-matrix") return [what, say`They have the same size, and the same 0 or 1 in every place.`];
+  return [
+    what,
+    e.turns
+      ? say`After ${counted(e.turns, "turn")}, with a shift and a sort after each, every entry agrees.`
+      : say`Both were shifted and sorted, so one == tells that the shapes are the same.`,
+  ];
+}
+
+/** @type {Captions["events"]["compared"]} */
+function missed(e, c) {
+  const { miss } = c;
+  const entry = e.matched + 1;
+  if (c.mistake === "direction-path") return [say`The directions of ${c.piece} and ${c.hole} differ at step ${entry}.`];
+  if (!miss) return [say`${c.piece} and ${c.hole} differ at entry ${entry}.`];
+  if (c.strategy === "rotate-matrix")
+    return [
+      say`The matrices differ at ${wrong(miss.at)}: ${c.piece} has a ${miss.side === "table" ? 1 : 0} there, and ${c.hole} does not.`,
+      say`Entries are compared row by row, and one difference is enough.`,
+    ];
+  if (miss.why === "order")
+    return [
+      say`The lists of ${c.piece} and ${c.hole} differ at entry ${entry}, ${wrong(miss.at)}.`,
+      say`The mistake: that cell is in both, only at another place in the list.`,
+    ];
+  const what =
+    miss.why === "uncovered"
+      ? say`${c.piece} does not fit ${c.hole}: it leaves ${wrong(miss.at)} uncovered.`
+      : say`${c.piece} does not fit ${c.hole}: its cell ${miss.mark} ${wrong(miss.at)} sticks out.`;
+  if (e.turns > 0 && c.mistake === "no-realign")
+    return [what, say`The mistake: the piece was not shifted back to the corner after turning.`];
+  if (e.turns > 0 && c.mistake === "square-padding")
+    return [what, say`The mistake: the blank rows of its square box turned with it.`];
+  const next = c.strategy === "rotate-board" || e.turns % 4 === 3 ? "this piece is passed over" : "it needs a turn";
+  return [what, say`${e.turns ? "Shifted and sorted again, the" : "The"} lists first differ at entry ${entry}, so ${next}.`];
+}
+
+/** @type {Captions["events"]} */
+const events = {
+  began: (e) => PHASES[e.phase],
   started: (e, c) => [
-    say`The scan meets an unvisited ${e.side === "board" ? 0 : 1} at ${c.cell(e.at)}, so ${c.shape} starts here.`,
+    say`The scan meets an unvisited ${e.side === "board" ? 0 : 1} at ${cell(e.at)}, so ${c.shape} starts here.`,
     c.strategy === "rotate-table"
       ? say`Each of its cells will get the label ${c.label}. Labels start at 2, since 0 and 1 are taken.`
-      : say`A flood from this cell will collect the rest of it.`,
+      : say`A flood from this cell will collect every ${e.side === "board" ? 0 : 1} that is joined to it by an edge.`,
   ],
   queued: (e, c) => [
-    c.same(e.at, e.from)
-      ? say`${c.cell(e.at)} goes into the queue first.`
-      : say`${c.cell(e.at)} is a new neighbour of ${c.cell(e.from)}, so it joins the queue.`,
+    same(e.at, e.from)
+      ? say`${cell(e.at)} goes into the queue first.`
+      : say`${cell(e.at)} is a new neighbour of ${cell(e.from)}, so it joins the queue.`,
     c.mistake === "late-visited"
       ? say`The mistake: it is not marked yet, so another neighbour can add it again.`
       : say`It is marked as visited now, so that it can never be added twice.`,
   ],
   visited(e, c) {
     if (c.traversal === "dfs") {
-      const what = c.same(e.at, e.from)
-        ? say`DFS enters ${c.cell(e.at)}, the first cell of ${c.shape}.`
-        : say`DFS goes on from ${c.cell(e.from)} to ${c.cell(e.at)}, and adds it to ${c.shape}.`;
+      const what = same(e.at, e.from)
+        ? say`DFS enters ${cell(e.at)}, the first cell of ${c.shape}.`
+        : say`DFS goes on from ${cell(e.from)} to ${cell(e.at)}, and adds it to ${c.shape}.`;
       return [what, say`It follows the first new neighbour at once, trying ${c.arrows} in that order.`];
     }
     if (c.repeated)
       return [
-        say`${c.miss(e.at)} leaves the queue again, and is added to ${c.shape} twice.`,
+        say`${wrong(e.at)} leaves the queue again, and is added to ${c.shape} twice.`,
         say`The mistake: two neighbours queued it before it was marked.`,
       ];
     return [
-      say`${c.cell(e.at)} leaves the front of the queue, and is added to ${c.shape}.`,
+      say`${cell(e.at)} leaves the front of the queue, and is added to ${c.shape}.`,
       say`Its neighbours are checked next, in the order ${c.arrows}.`,
     ];
   },
   "stepped-back": (e, c) =>
-    c.same(e.at, e.to)
+    same(e.at, e.to)
       ? [
-          say`The first cell, ${c.cell(e.at)}, has no new neighbour left, so DFS is done.`,
+          say`The first cell, ${cell(e.at)}, has no new neighbour left, so DFS is done.`,
           say`The stack is empty.`,
         ]
       : [
-          say`${c.cell(e.at)} has no new neighbour left, so DFS steps back to ${c.cell(e.to)}.`,
+          say`${cell(e.at)} has no new neighbour left, so DFS steps back to ${cell(e.to)}.`,
           say`This is a recursive call returning.`,
         ],
   found(e, c) {
@@ -94,17 +171,23 @@ export default {
         : say`Its list still says where it lies, and in what order it was found.`,
     ];
   },
-  shifted: (e, c) => [
-    say`Subtract ${c.cell(e.origin)} from every cell, so that ${c.shape} forgets where it lay.`,
-    c.strategy === "rotate-board"
-      ? say`Cells become offsets from its first cell, and a column may be negative.`
-      : say`Those are its smallest row and its smallest column.`,
+  "matrix-cut": (e, c) => [
+    say`A box closes round ${c.shape}, and makes it a ${row(e.rows)}×${col(e.cols)} matrix.`,
+    say`Only its own cells become 1s, and where it lay is forgotten.`,
   ],
+  shifted: ({ origin }, c) =>
+    c.strategy === "rotate-board"
+      ? [
+          say`Shift ${c.shape}: subtract its first cell, (${row(origin[0])},${col(origin[1])}), from every cell.`,
+          say`${moved(c)}Cells become offsets, and a column may be negative.`,
+        ]
+      : [
+          say`Shift ${c.shape} to the corner: subtract its ${row("smallest row")}, ${row(origin[0])}, and its ${col("smallest column")}, ${col(origin[1])}.`,
+          say`${moved(c)}Where the shape lay no longer matters.`,
+        ],
   sorted: (_, c) => [
     say`Sort the list, so that ${c.shape} forgets the order it was found in.`,
-    c.mistake === "sort-ties"
-      ? say`The mistake: it sorts by row + column, and cells that tie keep their old order.`
-      : say`Sorted by row and then by column, equal shapes are equal lists.`,
+    c.mistake === "sort-ties" ? TIES : say`${reordered(c)}Sorted by ${row("row")} and then by ${col("column")}, equal shapes are equal lists.`,
   ],
   "path-stored": (_, c) => [
     say`${c.shape} is stored as the directions that DFS took: ${c.path || "none"}.`,
@@ -126,75 +209,58 @@ export default {
         ],
   skipped: (_, c) => [
     say`${c.piece} has ${cells(c.pieceSize)} and ${c.hole} has ${c.holeSize}, so it is skipped.`,
-    say`No turn changes the number of cells.`,
+    say`Each hole tries the unused pieces one by one, and no turn changes the number of cells.`,
   ],
-  compared(e, c) {
-    if (c.mistake === "direction-path") {
-      if (!e.fits) return [say`The directions of ${c.piece} and ${c.hole} differ at step ${e.matched + 1}.`];
-      return [
-        say`${c.piece} and ${c.hole} have the same directions, so they are taken as equal.`,
-        c.lens.miss
-          ? say`The mistake: they are different shapes, and ${c.miss(c.lens.miss)} sticks out.`
-          : say`This time the shapes are equal too.`,
-      ];
-    }
-    if (e.fits && c.pieceSize < c.holeSize)
-      return [
-        say`Every cell of ${c.piece} lies inside ${c.hole}, so it is accepted.`,
-        say`The mistake: it leaves ${cells(c.holeSize - c.pieceSize)} empty beside it.`,
-      ];
-    if (e.fits)
-      return [
-        say`The two lists are equal, so ${c.piece} fits ${c.hole}.`,
-        e.turns >= 4
-          ? say`The mistake: this is its mirror image, which the rules forbid.`
-          : say`Every cell of the piece has its cell in the hole.`,
-      ];
-    if (c.lens.miss) {
-      const what =
-        c.pieceSize === c.holeSize
-          ? say`${c.piece} has as many cells as ${c.hole}, but its cell ${c.miss(c.lens.miss)} sticks out.`
-          : say`The cell ${c.miss(c.lens.miss)} of ${c.piece} sticks out of ${c.hole}.`;
-      if (e.turns > 0 && c.mistake === "no-realign")
-        return [what, say`The mistake: the piece was not shifted back to the origin after turning.`];
-      if (e.turns > 0 && c.mistake === "square-padding")
-        return [what, say`The mistake: the blank rows of its square box turned with it.`];
-      return [what, say`The lists first differ at entry ${e.matched + 1}, so the comparison stops there.`];
-    }
+  "boxes-compared": (e, { piece, hole, boxes }) => [
+    e.same
+      ? say`${piece} and ${hole} have the same height and width.`
+      : boxes
+        ? say`${piece} is ${boxes.piece} and ${hole} is ${boxes.hole}, so they cannot be equal.`
+        : say`${piece} and ${hole} differ in height or width.`,
+    e.same ? say`Only now is it safe to compare their entries.` : say`A turn swaps height and width, so it may put that right.`,
+  ],
+  compared: (e, c) => (e.fits ? fitted : missed)(e, c),
+  "piece-turned"(_, c) {
+    if (c.mistake === "square-padding")
+      return [say`${c.piece} turns clockwise.`, say`The mistake: its whole square box turns, blank rows and all.`];
+    if (!c.followed) return [say`${c.piece} turns clockwise: ${FORMULA}.`];
+    const [down, across] = c.followed.before;
     return [
-      say`The lists of ${c.piece} and ${c.hole} differ at entry ${e.matched + 1}.`,
-      c.lens.hole.length ? say`The mistake: they hold the same cells, only in another order.` : [],
+      say`${c.piece} turns clockwise. Follow ${c.followed.mark}: ${row(way(down, "down", "up"))} becomes ${row(way(down, "left", "right"))}, and ${col(way(across, "right", "left"))} becomes ${col(way(across, "down", "up"))}.`,
+      c.mistake === "no-realign"
+        ? say`The mistake: the piece has swung away from the corner, and nothing shifts it back.`
+        : say`Left is negative, so ${FORMULA}. The next step shifts the piece back to the corner.`,
     ];
   },
-  "matrix-cut": ({ rows, cols }, c) => [say`${c.shape} is cut out as a ${rows}×${cols} matrix.`],
-  "boxes-compared": ({ same }) => [same ? say`Height and width agree.` : say`Height and width differ.`],
-  "row-turned": ({ row }, c) => [say`Row ${row} of ${c.piece} becomes a column.`],
-  "piece-turned": (e, c) => [
-    say`No fit yet, so ${c.piece} turns clockwise (turn ${e.turns % 4} of 3).`,
-    c.mistake === "square-padding"
-      ? say`The mistake: its whole square box turns, blank rows and all.`
-      : say`Each cell (r,c) goes to (c,−r), which swings the piece about (0,0).`,
-  ],
+  "row-turned": (e, { piece, turning: t }) =>
+    t
+      ? [
+          say`${piece} turns clockwise: ${row(`row ${e.row}`)} becomes ${row(`column ${t.col}`)}, and ${col("left to right")} becomes ${col("top to bottom")}.`,
+          say`Each row stands up as a column, so ${row(t.before.rows)}×${col(t.before.cols)} becomes ${col(t.after.rows)}×${row(t.after.cols)}: ${MATRIX_FORMULA}.`,
+        ]
+      : [say`${piece} turns clockwise: ${row(`row ${e.row}`)} becomes a column.`, MATRIX_FORMULA],
   "piece-flipped": (_, c) => [
     say`No turn fits, so ${c.piece} is flipped over.`,
     say`The mistake: the rules allow turning, and never flipping.`,
   ],
   "piece-shifted": (_, c) => [
-    say`Shift ${c.piece} back to the origin, where ${c.hole} is.`,
-    say`Subtract its smallest row and its smallest column, so that both are 0 again.`,
+    c.origin
+      ? say`Shift ${c.piece} back: subtract its ${row("smallest row")}, ${row(c.origin[0])}, and its ${col("smallest column")}, ${col(c.origin[1])}.`
+      : say`Shift ${c.piece} back to the corner.`,
+    say`${moved(c)}Both are 0 again, as they are for ${c.hole}.`,
   ],
   "piece-sorted": (_, c) => [
-    say`Sort the cells of ${c.piece} again, since turning changed their order.`,
-    c.mistake === "sort-ties"
-      ? say`The mistake: it sorts by row + column, and cells that tie keep their old order.`
-      : say`Lists are compared entry by entry, so the order matters.`,
+    say`Sort the cells of ${c.piece} again, by ${row("row")} and then by ${col("column")}.`,
+    c.mistake === "sort-ties" ? TIES : say`${reordered(c)}Lists are compared entry by entry, so the order matters.`,
   ],
   "poured-out": (e) => [
-    say`Row ${e.row} goes into the queue, from left to right.`,
+    say`${row(`Row ${e.row}`)} of the table goes into the queue, ${col("from left to right")}.`,
     say`This is for copy ${e.turns} of 3. The queue now holds ${counted(e.waiting, "value")}.`,
   ],
   "poured-in": (e) => [
-    say`The oldest row leaves the queue and becomes column ${e.col}, from top to bottom.`,
+    e.col
+      ? say`The ${row("oldest row")} leaves the queue and becomes ${row(`column ${e.col}`)}, ${col("from top to bottom")}.`
+      : say`The ${row("last row")} becomes ${row("column 0")}, and the table has turned ${e.turns * 90}°.`,
     say`Rows out from the top, columns in from the right: that is one clockwise turn.`,
   ],
   "table-chosen": (e, c) => [
@@ -205,21 +271,21 @@ export default {
   ],
   "walk-started": (e, c) => [
     say`${c.piece} is as large as ${c.hole}, so a cursor goes on the first cell of each.`,
-    say`From ${c.cell(e.at)} one cursor walks the piece, and the other copies its moves.`,
+    say`From ${cell(e.at)} one cursor walks the piece, and the other copies its moves.`,
   ],
   probed: (e, c) =>
     e.hit
       ? [
-          say`${c.cell(e.at)} of ${c.piece} has its match in ${c.hole}, so the walk goes on.`,
+          say`${cell(e.at)} of ${c.piece} has its match in ${c.hole}, so the walk goes on.`,
           say`The same offset from the hole's first cell lands on label ${c.label}.`,
         ]
       : [
-          say`${c.miss(e.at)} of ${c.piece} has no match in ${c.hole}, so the walk ends.`,
+          say`${wrong(e.at)} of ${c.piece} has no match in ${c.hole}, so the walk ends.`,
           say`The same offset from the hole's first cell does not land on label ${c.label}.`,
         ],
   "board-turned": (e) => [
     say`The whole board turns clockwise (turn ${e.turns} of 4).`,
-    say`Placed pieces turn with it, and the holes must be found afresh.`,
+    say`The ${row("top row")} becomes the ${row("right column")}. Pieces stay still, and the holes are found afresh.`,
   ],
   postponed: (_, c) => [
     say`No piece fits ${c.hole} the way it lies now.`,
@@ -258,4 +324,25 @@ export default {
       ? say`That is what code with this mistake returns.`
       : say`No choice of pieces could fill more cells.`,
   ],
+};
+
+/** @type {Captions} */
+export default {
+  events,
+  opening: (strategy) => [
+    say`Fill as many cells as you can: a piece may be turned, never flipped, and must fill a hole exactly.`,
+    PLANS[strategy],
+  ],
+  repeats({ repeats, earned }, phase, c) {
+    const kept = { "rotate-table": "labelled and counted", "rotate-matrix": "flooded and cut out" }[String(c.strategy)] ?? "flooded, shifted and sorted";
+    if (phase === "find-holes") return [say`The scan goes on, and finds ${counted(repeats, "more hole")}.`, say`Each is ${kept} in the same way.`];
+    if (phase === "find-pieces") return [say`On the table, the same scan finds ${counted(repeats, "piece")} from the 1s.`, say`Each is ${kept} in the same way.`];
+    if (phase === "key-pieces")
+      return [say`Keys are found for ${counted(repeats, "more piece")}.`, say`Each drops into the bin for its key.`];
+    return [
+      say`In the same way, ${counted(repeats, "more hole")} ${repeats === 1 ? "is" : "are"} tried.`,
+      earned ? say`That fills ${counted(earned, "more cell")}.` : say`No piece is placed.`,
+    ];
+  },
+  guess: [say`Every hole has been tried. What is the answer?`],
 };

@@ -2,7 +2,11 @@
 
 import { ordinal } from "../../base/text/korean.js";
 import { say } from "../../base/text/sentence.js";
+import { cell, col, FORMULA, MATRIX_FORMULA, row, same, wrong } from "./context.js";
 
+/** @import { Captions, Context, Lines } from "./context.js" */
+
+/** @type {Record<import("../../core/types.js").Phase, Lines>} */
 const PHASES = {
   "find-holes": [
     say`game_board를 한 행씩 훑으며 빈칸을 찾습니다.`,
@@ -36,45 +40,112 @@ const PHASES = {
 
 const TIES = say`실수: 행 + 열로 정렬하면 값이 같은 칸끼리는 예전 순서가 그대로 남습니다.`;
 
-/** @type {import("./caption.js").Captions} */
-export default {
-  began: (e) => [PHASES[e.phase][0], PHASES[e.phase][1]],
+const PLANS = {
+  "rotate-piece": say`모양마다 좌표 목록을 만들고, 빈칸의 목록과 같아질 때까지 조각을 돌려 봅니다.`,
+  "rotate-table": say`모양마다 라벨을 붙이고 테이블을 통째로 돌린 뒤, 조각과 빈칸을 나란히 따라가며 비교합니다.`,
+  "rotate-board": say`조각은 그대로 두고 보드를 통째로 네 번 돌립니다.`,
+  "rotate-matrix": say`모양을 작은 2차원 배열로 잘라 내고, 빈칸의 배열과 같아질 때까지 조각을 돌려 봅니다.`,
+  canonical: say`돌려도 변하지 않는 키를 모양마다 구해서, 키가 같은 것끼리 짝짓습니다.`,
+};
+
+/** @type {(count: number, onward: string, back: string) => string} */
+const way = (count, onward, back) => `${count < 0 ? back : onward} ${Math.abs(count)}칸`;
+
+/** @param {Context} c */
+const moved = ({ followed: f }) => (f ? say`${f.mark} 칸은 ${cell(f.before)}에서 ${cell(f.after)}{으로/로} 갑니다. ` : []);
+
+/** @param {Context} c */
+const reordered = ({ followed: f }) =>
+  f && f.places[0] !== f.places[1] ? say`${f.mark} 칸은 ${ordinal(f.places[0])}에서 ${ordinal(f.places[1])}로 갑니다. ` : [];
+
+/** @type {Captions["events"]["compared"]} */
+function fitted(e, c) {
+  if (c.mistake === "direction-path")
+    return [
+      say`${c.piece}{과/와} ${c.hole}의 방향 목록이 같아서 같은 모양으로 판단합니다.`,
+      c.miss ? say`실수: 실제로는 ${wrong(c.miss.at)}에서 어긋나는 다른 모양입니다.` : say`이번에는 모양도 정말 같습니다.`,
+    ];
+  if (c.pieceSize < c.holeSize)
+    return [
+      say`${c.piece}의 모든 칸이 ${c.hole} 안에 들어가서 맞는다고 판단합니다.`,
+      say`실수: 조각 옆에 ${c.holeSize - c.pieceSize}칸이 비어 있습니다.`,
+    ];
+  const what = say`두 ${c.strategy === "rotate-matrix" ? "배열" : "목록"}이 같으니 ${c.piece}{은/는} ${c.hole}에 꼭 맞습니다.`;
+  if (e.turns >= 4) return [what, say`실수: 뒤집은 모양인데, 규칙상 조각은 뒤집을 수 없습니다.`];
+  if (c.strategy === "rotate-matrix") return [what, say`크기도 같고, 모든 자리의 0과 1도 같습니다.`];
+  return [
+    what,
+    e.turns
+      ? say`${e.turns}번 회전하고 그때마다 정규화했더니 좌표가 모두 일치합니다.`
+      : say`둘 다 정규화해 두었으니 == 한 번이면 같은 모양인지 알 수 있습니다.`,
+  ];
+}
+
+/** @type {Captions["events"]["compared"]} */
+function missed(e, c) {
+  const { miss } = c;
+  const entry = ordinal(e.matched + 1);
+  if (c.mistake === "direction-path") return [say`${c.piece}{과/와} ${c.hole}의 방향 목록이 ${entry} 항목에서 다릅니다.`];
+  if (!miss) return [say`${c.piece}{과/와} ${c.hole}{은/는} ${entry} 항목에서 다릅니다.`];
+  if (c.strategy === "rotate-matrix")
+    return [
+      say`${wrong(miss.at)}의 값이 ${c.piece}{은/는} ${miss.side === "table" ? 1 : 0}, ${c.hole}{은/는} ${miss.side === "table" ? 0 : 1}이라 맞지 않습니다.`,
+      say`한 행씩 비교하다가 하나라도 다르면 바로 멈춥니다.`,
+    ];
+  if (miss.why === "order")
+    return [
+      say`${c.piece}{과/와} ${c.hole}의 목록이 ${entry} 좌표 ${wrong(miss.at)}에서 다릅니다.`,
+      say`실수: 양쪽에 다 있는 칸인데 목록 안의 순서가 다릅니다.`,
+    ];
+  const what =
+    miss.why === "uncovered"
+      ? say`${c.piece}{은/는} ${c.hole}의 ${wrong(miss.at)}{을/를} 덮지 못해 맞지 않습니다.`
+      : say`${c.piece}의 ${miss.mark} ${wrong(miss.at)}{이/가} ${c.hole} 밖으로 삐져나옵니다.`;
+  if (e.turns > 0 && c.mistake === "no-realign") return [what, say`실수: 돌린 뒤에 원점으로 다시 평행이동하지 않았습니다.`];
+  if (e.turns > 0 && c.mistake === "square-padding") return [what, say`실수: 정사각형 틀의 빈 줄까지 함께 돌았습니다.`];
+  const next = c.strategy === "rotate-board" || e.turns % 4 === 3 ? "이 조각은 넘어갑니다" : "조각을 돌려 봐야 합니다";
+  return [what, say`${e.turns ? "다시 정규화해도 " : ""}두 목록의 ${entry} 좌표가 다르니 ${next}.`];
+}
+
+/** @type {Captions["events"]} */
+const events = {
+  began: (e) => PHASES[e.phase],
   started: (e, c) => [
-    say`${c.cell(e.at)}에서 아직 방문하지 않은 ${e.side === "board" ? 0 : 1}{을/를} 만났으니, 여기서 ${c.shape}{이/가} 시작됩니다.`,
+    say`${cell(e.at)}에서 아직 방문하지 않은 ${e.side === "board" ? 0 : 1}{을/를} 만났으니, 여기서 ${c.shape}{이/가} 시작됩니다.`,
     c.strategy === "rotate-table"
       ? say`이어진 칸마다 라벨 ${c.label}{을/를} 적습니다. 0과 1은 이미 쓰고 있어서 라벨은 2부터 붙입니다.`
-      : say`이 칸에서 퍼져 나가며 이어진 칸을 모두 모읍니다.`,
+      : say`이 칸에서 퍼져 나가며 상하좌우로 이어진 칸을 모두 모읍니다.`,
   ],
   queued: (e, c) => [
-    c.same(e.at, e.from)
-      ? say`시작 칸 ${c.cell(e.at)}{을/를} 큐에 넣습니다.`
-      : say`${c.cell(e.at)}{은/는} ${c.cell(e.from)}의 새 이웃이므로 큐에 넣습니다.`,
+    same(e.at, e.from)
+      ? say`시작 칸 ${cell(e.at)}{을/를} 큐에 넣습니다.`
+      : say`${cell(e.at)}{은/는} ${cell(e.from)}의 새 이웃이므로 큐에 넣습니다.`,
     c.mistake === "late-visited"
-      ? say`실수: 아직 방문 표시를 하지 않아서 다른 이웃이 또 넣을 수 있습니다.`
-      : say`넣을 때 바로 방문 표시를 해야 같은 칸이 두 번 들어가지 않습니다.`,
+      ? say`실수: 아직 방문 처리를 하지 않아서 다른 이웃이 또 넣을 수 있습니다.`
+      : say`넣을 때 바로 방문 처리를 해야 같은 칸이 두 번 들어가지 않습니다.`,
   ],
   visited(e, c) {
     if (c.traversal === "dfs") {
-      const what = c.same(e.at, e.from)
-        ? say`DFS가 ${c.shape}의 첫 칸 ${c.cell(e.at)}에 들어갑니다.`
-        : say`${c.cell(e.from)}에서 ${c.cell(e.at)}{으로/로} 들어가 이 칸을 ${c.shape}에 담습니다.`;
+      const what = same(e.at, e.from)
+        ? say`DFS가 ${c.shape}의 첫 칸 ${cell(e.at)}에 들어갑니다.`
+        : say`${cell(e.from)}에서 ${cell(e.at)}{으로/로} 들어가 이 칸을 ${c.shape}에 담습니다.`;
       return [what, say`이웃을 ${c.arrows} 순서로 보다가 새 칸을 만나면 곧바로 따라 들어갑니다.`];
     }
     if (c.repeated)
       return [
-        say`${c.miss(e.at)}{이/가} 큐에서 또 나와 ${c.shape}에 두 번 담깁니다.`,
-        say`실수: 방문 표시를 하기 전에 두 이웃이 이 칸을 각각 넣었습니다.`,
+        say`${wrong(e.at)}{이/가} 큐에서 또 나와 ${c.shape}에 두 번 담깁니다.`,
+        say`실수: 방문 처리를 하기 전에 두 이웃이 이 칸을 각각 넣었습니다.`,
       ];
     return [
-      say`큐 맨 앞의 ${c.cell(e.at)}{을/를} 꺼내 ${c.shape}에 담습니다.`,
+      say`큐 맨 앞의 ${cell(e.at)}{을/를} 꺼내 ${c.shape}에 담습니다.`,
       say`이제 이 칸의 이웃을 ${c.arrows} 순서로 확인합니다.`,
     ];
   },
   "stepped-back": (e, c) =>
-    c.same(e.at, e.to)
-      ? [say`첫 칸 ${c.cell(e.at)}에도 새 이웃이 없으니 DFS가 끝납니다.`, say`스택이 비었습니다.`]
+    same(e.at, e.to)
+      ? [say`첫 칸 ${cell(e.at)}에도 새 이웃이 없으니 DFS가 끝납니다.`, say`스택이 비었습니다.`]
       : [
-          say`${c.cell(e.at)}에 새 이웃이 더 없어서 ${c.cell(e.to)}{으로/로} 되돌아갑니다.`,
+          say`${cell(e.at)}에 새 이웃이 더 없어서 ${cell(e.to)}{으로/로} 되돌아갑니다.`,
           say`재귀 호출 하나가 끝나고 돌아오는 순간입니다.`,
         ],
   found(e, c) {
@@ -90,15 +161,23 @@ export default {
         : say`이 목록은 아직 놓인 위치와 찾은 순서에 따라 달라집니다.`,
     ];
   },
-  shifted: (e, c) => [
-    say`모든 좌표에서 ${c.cell(e.origin)}{을/를} 빼서 ${c.shape}의 위치 정보를 없앱니다.`,
-    c.strategy === "rotate-board"
-      ? say`첫 칸을 기준으로 한 상대 좌표라서 열이 음수일 수도 있습니다.`
-      : say`가장 작은 행과 가장 작은 열을 빼는 평행이동입니다.`,
+  "matrix-cut": (e, c) => [
+    say`${c.shape}{을/를} 딱 맞는 틀로 잘라 내 ${row(e.rows)}×${col(e.cols)} 배열로 만듭니다.`,
+    say`자기 칸만 1로 적습니다. 원래 어디에 있었는지는 이제 상관없습니다.`,
   ],
+  shifted: ({ origin }, c) =>
+    c.strategy === "rotate-board"
+      ? [
+          say`${c.shape}의 모든 좌표에서 첫 칸 (${row(origin[0])},${col(origin[1])}){을/를} 뺍니다.`,
+          say`${moved(c)}상대 좌표라서 열이 음수일 수도 있습니다.`,
+        ]
+      : [
+          say`${c.shape}{을/를} 원점으로 옮깁니다. ${row("가장 작은 행")} ${row(origin[0])}{과/와} ${col("가장 작은 열")} ${col(origin[1])}{을/를} 뺍니다.`,
+          say`${moved(c)}원래 어디에 있었는지는 이제 상관없습니다.`,
+        ],
   sorted: (_, c) => [
-    say`찾은 순서가 달라도 비교할 수 있게 ${c.shape}의 목록을 정렬합니다.`,
-    c.mistake === "sort-ties" ? TIES : say`행, 열 순으로 정렬하면 같은 모양은 같은 목록이 됩니다.`,
+    say`찾은 순서가 달라도 비교할 수 있게 ${c.shape}의 목록을 ${row("행")}, ${col("열")} 순으로 정렬합니다.`,
+    c.mistake === "sort-ties" ? TIES : say`${reordered(c)}이렇게 옮기고 정렬하는 것이 정규화입니다.`,
   ],
   "path-stored": (_, c) => [
     say`${c.shape}{을/를} DFS가 움직인 방향으로 저장합니다: ${c.path || "이동 없음"}`,
@@ -117,77 +196,58 @@ export default {
         ],
   skipped: (_, c) => [
     say`${c.piece}{은/는} ${c.pieceSize}칸, ${c.hole}{은/는} ${c.holeSize}칸이라 건너뜁니다.`,
-    say`아무리 돌려도 칸 수는 달라지지 않습니다.`,
+    say`빈칸마다 남은 조각을 차례로 대 봅니다. 아무리 돌려도 칸 수는 달라지지 않습니다.`,
   ],
-  compared(e, c) {
-    if (c.mistake === "direction-path") {
-      if (!e.fits)
-        return [say`${c.piece}{과/와} ${c.hole}의 방향 목록이 ${ordinal(e.matched + 1)} 항목에서 다릅니다.`];
-      return [
-        say`${c.piece}{과/와} ${c.hole}의 방향 목록이 같아서 같은 모양으로 판단합니다.`,
-        c.lens.miss
-          ? say`실수: 실제로는 다른 모양이라 ${c.miss(c.lens.miss)}{이/가} 삐져나옵니다.`
-          : say`이번에는 모양도 정말 같습니다.`,
-      ];
-    }
-    if (e.fits && c.pieceSize < c.holeSize)
-      return [
-        say`${c.piece}의 모든 칸이 ${c.hole} 안에 들어가서 맞는다고 판단합니다.`,
-        say`실수: 조각 옆에 ${c.holeSize - c.pieceSize}칸이 비어 있습니다.`,
-      ];
-    if (e.fits)
-      return [
-        say`두 목록이 같으니 ${c.piece}{은/는} ${c.hole}에 꼭 맞습니다.`,
-        e.turns >= 4
-          ? say`실수: 뒤집은 모양인데, 규칙상 조각은 뒤집을 수 없습니다.`
-          : say`조각의 모든 칸이 빈칸과 하나씩 짝을 이룹니다.`,
-      ];
-    if (c.lens.miss) {
-      const what =
-        c.pieceSize === c.holeSize
-          ? say`${c.piece}{은/는} ${c.hole}{과/와} 칸 수는 같지만 ${c.miss(c.lens.miss)}{이/가} 삐져나옵니다.`
-          : say`${c.piece}의 ${c.miss(c.lens.miss)}{이/가} ${c.hole} 밖으로 삐져나옵니다.`;
-      if (e.turns > 0 && c.mistake === "no-realign")
-        return [what, say`실수: 돌린 뒤에 원점으로 다시 평행이동하지 않았습니다.`];
-      if (e.turns > 0 && c.mistake === "square-padding")
-        return [what, say`실수: 정사각형 틀의 빈 줄까지 함께 돌았습니다.`];
-      return [
-        what,
-        say`두 목록이 ${ordinal(e.matched + 1)} 항목에서 처음 달라지므로 거기서 비교를 멈춥니다.`,
-      ];
-    }
+  "boxes-compared": (e, { piece, hole, boxes }) => [
+    e.same
+      ? say`${piece}{과/와} ${hole}{은/는} 높이와 너비가 같습니다.`
+      : boxes
+        ? say`${piece}{은/는} ${boxes.piece}, ${hole}{은/는} ${boxes.hole}{이라/라} 같을 수 없습니다.`
+        : say`${piece}{과/와} ${hole}{은/는} 높이나 너비가 다릅니다.`,
+    e.same ? say`크기가 같아야 범위를 벗어나지 않고 값을 비교할 수 있습니다.` : say`회전하면 높이와 너비가 서로 바뀝니다.`,
+  ],
+  compared: (e, c) => (e.fits ? fitted : missed)(e, c),
+  "piece-turned"(_, c) {
+    const what = say`${c.piece}{을/를} 시계 방향으로 돌립니다.`;
+    if (c.mistake === "square-padding") return [what, say`실수: 빈 줄이 든 정사각형 틀을 통째로 돌립니다.`];
+    if (!c.followed) return [what, FORMULA];
+    const [down, across] = c.followed.before;
     return [
-      say`${c.piece}{과/와} ${c.hole}의 목록이 ${ordinal(e.matched + 1)} 항목에서 다릅니다.`,
-      c.lens.hole.length ? say`실수: 칸은 모두 같고 순서만 다릅니다.` : [],
+      say`${what} ${c.followed.mark}의 ${row(way(down, "아래", "위"))}은 ${row(way(down, "왼쪽", "오른쪽"))}이, ${col(way(across, "오른쪽", "왼쪽"))}은 ${col(way(across, "아래", "위"))}이 됩니다.`,
+      c.mistake === "no-realign"
+        ? say`실수: 조각이 원점에서 벗어났는데 다시 옮기지 않습니다.`
+        : say`왼쪽은 음수이므로 ${FORMULA}입니다. 다음 단계에서 조각을 원점으로 다시 옮깁니다.`,
     ];
   },
-  "matrix-cut": ({ rows, cols }, c) => [say`${c.shape}{을/를} ${rows}×${cols} 행렬로 잘라 냅니다.`],
-  "boxes-compared": ({ same }) => [same ? say`높이와 너비가 같습니다.` : say`높이와 너비가 다릅니다.`],
-  "row-turned": ({ row }, c) => [say`${c.piece}의 ${row}행이 열이 됩니다.`],
-  "piece-turned": (e, c) => [
-    say`아직 맞지 않으니 ${c.piece}{을/를} 시계 방향으로 돌립니다(세 번 중 ${ordinal(e.turns % 4)}).`,
-    c.mistake === "square-padding"
-      ? say`실수: 빈 줄이 든 정사각형 틀을 통째로 돌립니다.`
-      : say`각 칸 (r,c)가 (c,−r)로 가면서 조각이 (0,0)을 축으로 돕니다.`,
-  ],
+  "row-turned": (e, { piece, turning: t }) =>
+    t
+      ? [
+          say`${piece}{을/를} 시계 방향으로 돌립니다. ${row(`${e.row}행`)}은 ${row(`${t.col}열`)}이 되고, ${col("왼쪽부터")} 읽어 ${col("위에서부터")} 적습니다.`,
+          say`행이 하나씩 열로 서니 ${row(t.before.rows)}×${col(t.before.cols)} 배열이 ${col(t.after.rows)}×${row(t.after.cols)} 배열이 됩니다. ${MATRIX_FORMULA}`,
+        ]
+      : [say`${piece}{을/를} 시계 방향으로 돌립니다. ${row(`${e.row}행`)}이 열이 됩니다.`, MATRIX_FORMULA],
   "piece-flipped": (_, c) => [
     say`어떻게 돌려도 맞지 않자 ${c.piece}{을/를} 뒤집습니다.`,
     say`실수: 조각은 돌릴 수만 있고 뒤집을 수는 없습니다.`,
   ],
   "piece-shifted": (_, c) => [
-    say`${c.hole}{과/와} 겹쳐 볼 수 있게 ${c.piece}{을/를} 원점으로 다시 옮깁니다.`,
-    say`가장 작은 행과 열이 다시 0이 되도록 평행이동합니다.`,
+    c.origin
+      ? say`${c.piece}{을/를} 원점으로 다시 옮깁니다. ${row("가장 작은 행")} ${row(c.origin[0])}{과/와} ${col("가장 작은 열")} ${col(c.origin[1])}{을/를} 뺍니다.`
+      : say`${c.piece}{을/를} 원점으로 다시 옮깁니다.`,
+    say`${moved(c)}이제 ${c.hole}{과/와} 겹쳐 볼 수 있습니다.`,
   ],
   "piece-sorted": (_, c) => [
-    say`돌리면서 순서가 바뀌었으니 ${c.piece}의 목록을 다시 정렬합니다.`,
-    c.mistake === "sort-ties" ? TIES : say`목록은 앞에서부터 하나씩 비교하므로 순서가 중요합니다.`,
+    say`${c.piece}의 목록을 ${row("행")}, ${col("열")} 순으로 다시 정렬합니다.`,
+    c.mistake === "sort-ties" ? TIES : say`${reordered(c)}목록은 앞에서부터 하나씩 비교하므로 순서가 중요합니다.`,
   ],
   "poured-out": (e) => [
-    say`${e.row}행을 왼쪽부터 차례로 큐에 넣습니다.`,
+    say`테이블의 ${row(`${e.row}행`)}을 ${col("왼쪽부터")} 차례로 큐에 넣습니다.`,
     say`세 복사본 중 ${ordinal(e.turns)}를 만드는 중입니다. 큐에는 값이 ${e.waiting}개 있습니다.`,
   ],
   "poured-in": (e) => [
-    say`가장 먼저 넣은 행을 꺼내 ${e.col}열을 위에서부터 채웁니다.`,
+    e.col
+      ? say`${row("가장 먼저 넣은 행")}을 꺼내 ${row(`${e.col}열`)}을 ${col("위에서부터")} 채웁니다.`
+      : say`${row("마지막 행")}이 ${row("0열")}이 되면서 ${e.turns * 90}° 돌린 테이블이 완성됩니다.`,
     say`위쪽 행부터 넣고 오른쪽 열부터 채우면 시계 방향으로 한 번 돈 것과 같습니다.`,
   ],
   "table-chosen": (e, c) => [
@@ -198,21 +258,21 @@ export default {
   ],
   "walk-started": (e, c) => [
     say`${c.piece}{과/와} ${c.hole}의 칸 수가 같으니 각각의 첫 칸에 커서를 놓습니다.`,
-    say`한 커서가 ${c.cell(e.at)}에서부터 조각을 따라가고, 다른 커서도 똑같이 움직입니다.`,
+    say`한 커서가 ${cell(e.at)}에서부터 조각을 따라가고, 다른 커서도 똑같이 움직입니다.`,
   ],
   probed: (e, c) =>
     e.hit
       ? [
-          say`${c.piece}의 ${c.cell(e.at)}{과/와} 짝이 되는 칸이 ${c.hole}에 있으니 계속 갑니다.`,
+          say`${c.piece}의 ${cell(e.at)}{과/와} 짝이 되는 칸이 ${c.hole}에 있으니 계속 갑니다.`,
           say`빈칸의 첫 칸에서 똑같이 움직인 자리에 라벨 ${c.label}{이/가} 있습니다.`,
         ]
       : [
-          say`${c.piece}의 ${c.miss(e.at)}{과/와} 짝이 되는 칸이 ${c.hole}에 없어서 멈춥니다.`,
+          say`${c.piece}의 ${wrong(e.at)}{과/와} 짝이 되는 칸이 ${c.hole}에 없어서 멈춥니다.`,
           say`빈칸의 첫 칸에서 똑같이 움직인 자리에 라벨 ${c.label}{이/가} 없습니다.`,
         ],
   "board-turned": (e) => [
     say`보드 전체를 시계 방향으로 돌립니다(네 번 중 ${ordinal(e.turns)}).`,
-    say`이미 놓은 조각도 함께 돌고, 빈칸은 처음부터 다시 찾습니다.`,
+    say`${row("맨 위 행")}이 ${row("맨 오른쪽 열")}이 됩니다. 조각은 그대로 두고, 빈칸만 처음부터 다시 찾습니다.`,
   ],
   postponed: (_, c) => [
     say`지금 방향으로는 ${c.hole}에 맞는 조각이 없습니다.`,
@@ -251,4 +311,24 @@ export default {
       ? say`이 실수가 있는 코드가 반환하는 값입니다.`
       : say`조각을 어떻게 골라도 이보다 많이 채울 수는 없습니다.`,
   ],
+};
+
+/** @type {Captions} */
+export default {
+  events,
+  opening: (strategy) => [
+    say`조각을 돌려 빈칸에 꼭 맞게 놓으면 몇 칸까지 채울 수 있을까요? 뒤집을 수는 없습니다.`,
+    PLANS[strategy],
+  ],
+  repeats({ repeats, earned }, phase, c) {
+    const kept = { "rotate-table": "라벨을 적고 칸 수를 셉니다", "rotate-matrix": "배열로 잘라 냅니다" }[String(c.strategy)] ?? "옮기고 정렬해 둡니다";
+    if (phase === "find-holes") return [say`계속 훑어서 빈칸 ${repeats}개를 더 찾습니다.`, say`찾을 때마다 똑같이 ${kept}.`];
+    if (phase === "find-pieces") return [say`table에서는 이어진 1을 모아 조각 ${repeats}개를 찾습니다.`, say`찾을 때마다 똑같이 ${kept}.`];
+    if (phase === "key-pieces") return [say`조각 ${repeats}개의 키도 같은 방법으로 구합니다.`, say`키가 같은 조각은 같은 통에 모입니다.`];
+    return [
+      say`같은 방법으로 빈칸 ${repeats}개를 더 확인합니다.`,
+      earned ? say`여기서 ${earned}칸을 더 채웁니다.` : say`놓은 조각은 없습니다.`,
+    ];
+  },
+  guess: [say`모든 빈칸을 확인했습니다. 답은 얼마일까요?`],
 };

@@ -12,7 +12,6 @@ import { Source } from "./Source.jsx";
 import { useCodeText } from "./text/index.js";
 
 /** @import { Trace } from "../../core/trace.js" */
-/** @import { TraceEvent } from "../../core/types.js" */
 /** @import { Language, Line } from "../../listings/splice.js" */
 
 /**
@@ -112,25 +111,29 @@ function Warning({ lines, onShow }) {
 /**
  * @param {object} props
  * @param {Trace} props.trace
- * @param {TraceEvent | undefined} props.event
+ * @param {number} props.step
  * @param {Language} props.language
  */
-export function CodePane({ trace, event, language }) {
+export function CodePane({ trace, step, language }) {
   const text = useCodeText();
   const lines = useMemo(() => listingOf(trace, language), [trace, language]);
   const lineOf = useMemo(() => locator(lines), [lines]);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  /** The event that was showing when a line with no step was chosen. The note lasts until the run moves on. */
-  const [refused, setRefused] = useState(/** @type {{ event?: TraceEvent } | null} */ (null));
+  /** The step that was showing when a line with no step was chosen. The note lasts until the run moves on. */
+  const [refused, setRefused] = useState(/** @type {number | null} */ (null));
+  const fault = lines.findIndex(({ tags }) => tags.includes("fault"));
+  const { parting } = trace.tour;
+  // The first wrong decision is often made on a line that is right, so the line to blame is lit instead.
+  const current = step === parting && fault >= 0 ? fault : lineOf(step > 0 ? trace.event(step - 1) : undefined);
 
   /** @param {number} index */
   function runTo(index) {
     const line = nearestTagged(lines, index);
     const next =
       line === undefined ? undefined : trace.nextStep(getState().step, (event) => lineOf(event) === line);
-    const step = line === lineOf(undefined) ? 0 : next;
-    setRefused(step === undefined ? { event } : null);
-    if (step !== undefined) setState({ step, playing: false });
+    const to = line === lineOf(undefined) ? 0 : line === fault ? (parting ?? next) : next;
+    setRefused(to === undefined ? step : null);
+    if (to !== undefined) setState({ step: to, playing: false });
   }
 
   return (
@@ -145,9 +148,9 @@ export function CodePane({ trace, event, language }) {
           onShow={(index) => keepInView(box.current, box.current?.children[index], Infinity)}
         />
       )}
-      <Lines box={box} lines={lines} language={language} current={lineOf(event) ?? 0} onRun={runTo} />
+      <Lines box={box} lines={lines} language={language} current={current ?? 0} onRun={runTo} />
       <p class="pane-hint muted" aria-live="polite">
-        {refused && refused.event === event ? text.noStep : text.hint}
+        {refused === step ? text.noStep : text.hint}
       </p>
     </section>
   );

@@ -23,9 +23,7 @@ function useReadableSteps(scrubbing) {
   const { trace, step, playing } = useAppState("trace", "step");
   const renderAgain = useRenderAgain();
   const shown = useRef({ trace, code: step, state: step, codeIsNext: true });
-  const lastStep = useRef(step);
-  const steppedByHand = !playing && !scrubbing && Math.abs(step - lastStep.current) === 1;
-  lastStep.current = step;
+  const steppedByHand = !playing && !scrubbing;
   if (trace !== shown.current.trace || steppedByHand)
     shown.current = { trace, code: step, state: step, codeIsNext: true };
   const behind = step !== shown.current.code || step !== shown.current.state;
@@ -51,10 +49,7 @@ export default function Panes({ scrubbing }) {
   const language = useListingLanguage();
 
   // Preact skips an element that it has rendered already.
-  const codePane = useMemo(() => {
-    const event = code > 0 ? trace.event(code - 1) : undefined;
-    return <CodePane trace={trace} event={event} language={language} />;
-  }, [trace, code, language]);
+  const codePane = useMemo(() => <CodePane trace={trace} step={code} language={language} />, [trace, code, language]);
   const statePane = useMemo(
     () => <StatePane trace={trace} frame={frameAt(trace, state)} language={language} />,
     [trace, state, language],

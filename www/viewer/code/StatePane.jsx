@@ -2,16 +2,17 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { setState, useAppState } from "../../base/state/state.js";
-import { cellName } from "../../base/text/names.js";
+import { holeName, pieceName } from "../../base/text/names.js";
+import { useWords } from "../../base/state/words.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
 import { keepInView } from "./keep-in-view.js";
 import { useCodeText } from "./text/index.js";
 import { variablesOf } from "./variables.js";
 
 /** @import { Trace } from "../../core/trace.js" */
-/** @import { Cell, Frame } from "../../core/types.js" */
+/** @import { Frame } from "../../core/types.js" */
 /** @import { Language } from "../../listings/splice.js" */
-/** @import { Entry, Variable } from "./entries.js" */
+/** @import { Entry, Variable } from "./variables.js" */
 /** @typedef {Entry["place"] | null} Place */
 
 /** @type {(one: Place, other: Place) => boolean} */
@@ -21,28 +22,20 @@ const samePlace = (one, other) =>
 /** @param {Place} place */
 const point = (place) => setState({ pointed: place ?? null });
 
-/** A bin's key, drawn. @param {{ cells: Cell[] }} props */
-function Picture({ cells }) {
-  if (cells.length === 0) return <>…</>;
-  const [height, width] = [0, 1].map((axis) => 1 + Math.max(...cells.map((cell) => cell[axis])));
-  const scale = Math.min(5, 32 / Math.max(height, width));
+/** A label is two more than the number of its shape, so the shape's own name stands beside it. @param {NonNullable<Entry["name"]>} props */
+function Name({ side, id, text, isLabel }) {
+  const words = useWords();
   return (
-    <svg
-      class="state-picture"
-      role="img"
-      aria-label={cells.map(cellName).join(" ")}
-      viewBox={`0 0 ${width} ${height}`}
-      width={width * scale}
-      height={height * scale}
-    >
-      <path d={cells.map(([r, c]) => `M${c} ${r}h.85v.85h-.85z`).join("")} />
-    </svg>
+    <span style={`color:var(--${side === "board" ? "hole" : `piece-ink-${id % PIECE_COLOURS}`})`}>
+      <b>{text}</b>
+      {isLabel && <small> ({side === "board" ? words.hole(holeName(id)) : words.piece(pieceName(id))})</small>}
+    </span>
   );
 }
 
 /** @param {{ entry: Entry, pointed: Place }} props */
-function Value({ entry: { text, name, place, stress, picture }, pointed }) {
-  const classes = ["state-entry", stress, place && "pointable", samePlace(place, pointed) && "pointed"];
+function Value({ entry: { text, name, place, current }, pointed }) {
+  const classes = ["state-entry", current && "current", place && "pointable", samePlace(place, pointed) && "pointed"];
   return (
     <span
       class={classes.filter(Boolean).join(" ")}
@@ -50,16 +43,7 @@ function Value({ entry: { text, name, place, stress, picture }, pointed }) {
       // A finger leaves as it lifts, and its cell should stay lit.
       onPointerLeave={place && ((event) => event.pointerType !== "touch" && point(null))}
     >
-      {picture && <Picture cells={picture} />}
-      {name && (
-        <b
-          style={{
-            color: name.side === "board" ? "var(--hole)" : `var(--piece-ink-${name.id % PIECE_COLOURS})`,
-          }}
-        >
-          {name.text}
-        </b>
-      )}
+      {name && <Name {...name} />}
       {text}
     </span>
   );
@@ -109,16 +93,13 @@ export function StatePane({ trace, frame, language }) {
   }
 
   /** @param {string} name */
-  function spell(name) {
-    if (name === "stack") return text.stack;
-    return language === "js" || language === "java" ? name.replace("_size", "Size") : name;
-  }
+  const spell = (name) => (language === "js" || language === "java" ? name.replace("_size", "Size") : name);
 
   return (
     <section class="card state-pane" aria-label={text.state}>
       <div class="pane-head">
         <h2>{text.state}</h2>
-        <span class="pane-hint muted">{text.pointHint}</span>
+        {variables.some(({ entries }) => entries[0]?.place) && <span class="pane-hint muted">{text.pointHint}</span>}
       </div>
       <section
         ref={box}

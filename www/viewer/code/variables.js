@@ -1,243 +1,114 @@
-// What each listing's variables hold in a frame, the busiest first.
+// What each listing's variables hold in a frame. Those that the lens draws are left to the lens.
 
-import { arrow, cellName, holeName, label, pieceName } from "../../base/text/names.js";
+import { cellName, holeName, label, pieceName } from "../../base/text/names.js";
 import { UNSEEN, USED } from "../stage/marks.js";
-import { subjectOf } from "../stage/scene.js";
-import { coordinate, list, shapeList, single } from "./entries.js";
 
 /** @import { Trace } from "../../core/trace.js" */
-/** @import { Cell, Frame, Phase, Side, Strategy } from "../../core/types.js" */
-/** @import { Entry, Variable } from "./entries.js" */
-/** @typedef {(Variable | false | null | undefined)[]} Rows */
+/** @import { Cell, Frame, Side } from "../../core/types.js" */
 
-/** @type {(side: Side, id: number) => string} */
-const nameOf = (side, id) => (side === "board" ? holeName(id) : pieceName(id));
-/** @type {(frame: Frame, side: Side) => number} */
-const foundCount = (frame, side) => frame[side].states.findLastIndex((state) => state !== UNSEEN) + 1;
-/** @param {Frame} frame */
-const turnsOf = ({ event }) => (event && "turns" in event ? event.turns : 0);
+/**
+ * @typedef {object} Entry
+ * @property {string} [text]
+ * @property {{ side: Side, id: number, text: string, isLabel: boolean }} [name] A shape, drawn in its colour.
+ * @property {{ side: Side, cell: Cell }} [place] The cell that this entry stands for.
+ * @property {boolean} [current]
+ */
+
+/**
+ * @typedef {object} Variable
+ * @property {string} name As the Python listing spells it.
+ * @property {Entry[]} entries
+ * @property {"[]" | "{}"} [brackets] None for a single value.
+ * @property {number} [before] How many entries are left out at the front.
+ * @property {number} [after] And how many at the back.
+ */
+
+const MOST_ENTRIES = 12;
+
+/**
+ * A window on a list.
+ * @param {string} name
+ * @param {number} length
+ * @param {(index: number) => Entry} entryAt Is asked only for the entries that show.
+ * @param {number} [focus] An index that must show.
+ * @returns {Variable}
+ */
+function list(name, length, entryAt, focus = 0) {
+  const shown = Math.min(length, MOST_ENTRIES);
+  const before = Math.max(0, Math.min(focus - MOST_ENTRIES / 2, length - shown));
+  const entries = Array.from({ length: shown }, (_, index) => entryAt(before + index));
+  return { name, entries, brackets: "[]", before, after: length - shown - before };
+}
+
+/** The latest of some cells. @type {(name: string, side: Side, cells: Cell[], count?: number) => Variable} */
+function cellList(name, side, cells, count = cells.length) {
+  /** @param {number} index */
+  const entry = (index) => ({ text: cellName(cells[index]), place: { side, cell: cells[index] } });
+  const variable = list(name, cells.length, entry, cells.length);
+  return { ...variable, before: count - variable.entries.length };
+}
+
+/** @type {(side: Side, id: number, isLabel: boolean) => Entry["name"]} */
+function nameOf(side, id, isLabel) {
+  const name = side === "board" ? holeName(id) : pieceName(id);
+  return { side, id, text: isLabel ? String(label(id)) : name, isLabel };
+}
 
 /**
  * One entry for each shape found so far, with the one being worked on in sight.
  * @param {string} name
  * @param {Frame} frame
  * @param {Side} side
- * @param {{ text?: (id: number) => string, labelled?: boolean }} [options]
+ * @param {boolean} isLabel Whether the listing knows a shape by its label.
+ * @param {(id: number) => string | number} [valueOf]
  */
-function perShape(name, frame, side, { text, labelled } = {}) {
-  const current = subjectOf(frame, side)?.id;
+function perShape(name, frame, side, isLabel, valueOf) {
+  const current = (side === "board" ? frame.hole : frame.piece)?.id;
+  const found = frame[side].states.findLastIndex((state) => state !== UNSEEN) + 1;
   /** @type {(id: number) => Entry} */
-  const entry = (id) => ({
-    name: { side, id, text: labelled ? String(label(id)) : nameOf(side, id) },
-    text: text && `:${text(id)}`,
-    stress: id === current ? "current" : undefined,
-  });
-  return list(name, foundCount(frame, side), entry, current);
+  const entry = (id) => ({ name: nameOf(side, id, isLabel), text: valueOf && `:${valueOf(id)}`, current: id === current });
+  return list(name, found, entry, current);
 }
-
-/** @param {Frame} frame */
-function used(frame, labelled = false) {
-  const text = (/** @type {number} */ id) => (frame.table.states[id] === USED ? "T" : "F");
-  return perShape("used", frame, "table", { text, labelled });
-}
-
-/**
- * The flood's queue or stack and the cells that it has collected, or the list just made from them.
- * @param {Trace} trace
- * @param {Frame} frame
- * @returns {Rows | undefined} Nothing, unless a shape is being found.
- */
-function finding({ traversal }, frame) {
-  const { event, flood, flat: lens } = frame;
-  if (!event || !("side" in event)) return undefined;
-  const { side } = event;
-  const subject = subjectOf(frame, side);
-  if (subject && ["found", "shifted", "sorted"].includes(event.kind)) {
-    return [shapeList("cells", side, subject, side === "board" ? lens.hole : lens.piece)];
-  }
-  if (event.kind === "path-stored") return [path("path", side === "board" ? lens.holePath : lens.piecePath)];
-  if (!flood) return undefined;
-
-  /** @type {(name: string, cells: Cell[], count: number, end: "before" | "after") => Variable} */
-  const part = (name, cells, count, end) => {
-    const focus = end === "before" ? cells.length : 0;
-    const variable = list(name, cells.length, (index) => coordinate(side, cells[index]), focus);
-    return { ...variable, [end]: count - variable.entries.length };
-  };
-  return [
-    traversal === "bfs"
-      ? part("queue", flood.waiting, flood.waitingCount, "after")
-      : part("stack", flood.waiting, flood.waitingCount, "before"),
-    part("cells", flood.cells, flood.cellCount, "before"),
-  ];
-}
-
-/** @type {(name: string, steps: Cell[]) => Variable} */
-const path = (name, steps) => list(name, steps.length, (index) => ({ text: arrow(steps[index]) }));
-
-/**
- * The hole and the piece that are being compared, with the first difference stressed.
- * @param {Trace} trace
- * @param {Frame} frame
- * @returns {Rows}
- */
-function pair({ strategy, mistake }, frame) {
-  const { hole, piece, flat: lens, event } = frame;
-  const turns = strategy === "rotate-piece" ? turnsOf(frame) : 0;
-  const rows =
-    mistake === "direction-path"
-      ? [hole && path("hole", lens.holePath), piece && path("piece", lens.piecePath)]
-      : [
-          hole && shapeList("hole", "board", hole, lens.hole),
-          piece && shapeList("piece", "table", piece, lens.piece, turns),
-        ];
-  if (event?.kind === "compared" && !event.fits) {
-    for (const entry of rows.map((row) => row?.entries[event.matched])) if (entry) entry.stress = "miss";
-  }
-  return rows;
-}
-
-/** @type {(frame: Frame, phase: Phase) => Rows} */
-const bothLists = (frame, phase) => [
-  perShape("holes", frame, "board"),
-  phase !== "find-holes" && perShape("pieces", frame, "table"),
-];
 
 /** @type {(name: string, frame: Frame, side: Side) => Variable} */
 function sizes(name, frame, side) {
   const counts = new Uint32Array(frame[side].states.length);
   for (const owner of frame[side].owners) if (owner >= 0) counts[owner]++;
-  return {
-    ...perShape(name, frame, side, { text: (id) => String(counts[id]), labelled: true }),
-    brackets: "{}",
-  };
+  return { ...perShape(name, frame, side, true, (id) => counts[id]), brackets: "{}" };
 }
 
-/**
- * The labels on their way through the queue, read off the table that they left or will fill.
- * @param {Frame} frame
- */
-function pouring({ event, table: { owners, rows, cols } }) {
-  if (event?.kind !== "poured-out" && event?.kind !== "poured-in") return undefined;
-  return list("queue", event.waiting, (index) => {
-    /** @type {Cell} */
-    const cell =
-      event.kind === "poured-out"
-        ? [Math.floor(index / cols), index % cols]
-        : [index % rows, event.col - 1 - Math.floor(index / rows)];
-    const owner = owners[cell[0] * cols + cell[1]];
-    return { text: String(owner < 0 ? 0 : label(owner)), place: { side: "table", cell } };
-  });
-}
-
-/** @type {(frame: Frame) => Rows} */
-function walking({ event, hole, piece, flat: lens }) {
-  if (!hole || !piece || lens.walk.length === 0) return [];
-  const start = piece.first;
-  const missed = event?.kind === "probed" && !event.hit;
-  /** @type {(index: number) => Entry} */
-  const entry = (index) => ({
-    ...coordinate("table", [start[0] + lens.walk[index][0], start[1] + lens.walk[index][1]]),
-    stress: missed && index === lens.walk.length - 1 ? "miss" : undefined,
-  });
-  return [
-    { ...list("seen", lens.walk.length, entry, lens.walk.length), brackets: "{}" },
-    single("dy, dx", { text: cellName([hole.first[0] - start[0], hole.first[1] - start[1]]) }),
+/** What `rotate-table` holds while it walks. The listing adds a cell to `seen` only once it has matched. @param {Frame} frame */
+function walking({ hole, piece, lens }) {
+  /** @type {(Variable | null | undefined)[]} */
+  const rows = [
+    hole && { name: "hole", entries: [{ name: nameOf("board", hole.id, true) }] },
+    piece && { name: "piece", entries: [{ name: nameOf("table", piece.id, true) }] },
   ];
+  if (lens.kind !== "walk") return rows;
+  const seen = lens.steps.filter(({ hit }) => hit).map(({ table }) => table);
+  rows.push({ ...cellList("seen", "table", seen), brackets: "{}" });
+  return [...rows, { name: "dy, dx", entries: [{ text: cellName(lens.offset) }] }];
 }
-
-/** @type {(frame: Frame, side: Side) => Variable | undefined} */
-function labelOf(frame, side) {
-  const id = subjectOf(frame, side)?.id;
-  if (id === undefined) return undefined;
-  return single(side === "board" ? "hole" : "piece", { name: { side, id, text: String(label(id)) } });
-}
-
-/** @type {(frame: Frame) => Rows} */
-function keying(frame) {
-  const side = frame.hole ? "board" : "table";
-  const subject = subjectOf(frame, side);
-  const { forms, least } = frame.flat;
-  if (!subject) return [];
-  if (typeof least === "number" && frame.event?.kind !== "keyed")
-    return [shapeList("key", side, subject, forms[least], least)];
-  return forms.map((form, turns) =>
-    shapeList(turns === least ? "key" : `forms[${turns}]`, side, subject, form, turns),
-  );
-}
-
-/** @type {(frame: Frame) => Variable} */
-function bins({ bins }) {
-  /** @type {(index: number) => Entry} */
-  const entry = (index) => {
-    const { key, count, current } = bins[index];
-    return { picture: key, text: `:${count}`, stress: current ? "current" : undefined };
-  };
-  return {
-    ...list(
-      "bins",
-      bins.length,
-      entry,
-      bins.findIndex((bin) => bin.current),
-    ),
-    brackets: "{}",
-  };
-}
-
-/** @type {Record<Strategy, (trace: Trace, frame: Frame, phase: Phase) => Rows>} */
-const ROWS = {
-  "rotate-piece": (trace, frame, phase) =>
-    phase === "match"
-      ? [
-          ...pair(trace, frame),
-          frame.piece && single("turn", turnsOf(frame)),
-          used(frame),
-          single("filled", frame.filled),
-        ]
-      : [...(finding(trace, frame) ?? []), ...bothLists(frame, phase)],
-
-  "rotate-table": (trace, frame, phase) => [
-    ...(phase === "match"
-      ? [
-          ...walking(frame),
-          labelOf(frame, "board"),
-          labelOf(frame, "table"),
-          frame.hole && single("turn", frame.table.turns),
-          used(frame, true),
-          single("filled", frame.filled),
-        ]
-      : (finding(trace, frame) ?? [pouring(frame)])),
-    sizes("hole_size", frame, "board"),
-    phase !== "find-holes" && sizes("piece_size", frame, "table"),
-  ],
-
-  "rotate-board": (trace, frame, phase) => [
-    ...(finding(trace, frame) ?? pair(trace, frame)),
-    ...(phase === "round"
-      ? [
-          single("turn", trace.bands.findLastIndex((band) => band.start < frame.step) - 1),
-          used(frame),
-          single("filled", frame.filled),
-        ]
-      : [perShape("pieces", frame, "table")]),
-  ],
-
-  canonical: (trace, frame, phase) =>
-    phase === "key-pieces" || phase === "look-up"
-      ? [...keying(frame), bins(frame), phase === "look-up" && single("filled", frame.filled)]
-      : [...(finding(trace, frame) ?? []), ...bothLists(frame, phase)],
-};
 
 /**
  * @param {Trace} trace
  * @param {Frame} frame
  * @returns {Variable[]}
  */
-export function variablesOf(trace, frame) {
-  const { phase } = trace.bands.find((band) => frame.step <= band.end) ?? trace.bands[0];
-  return ROWS[trace.strategy === "rotate-matrix" ? "rotate-piece" : trace.strategy](
-    trace,
-    frame,
-    phase,
-  ).flatMap((row) => row || []);
+export function variablesOf({ strategy, bands }, frame) {
+  const { phase } = bands.find((band) => frame.step <= band.end) ?? bands[0];
+  const { flood } = frame;
+  const labels = strategy === "rotate-table";
+  const matching = phase === "match" || phase === "round";
+  const hasHoles = strategy !== "rotate-board";
+  const hasPieces = phase !== "find-holes";
+  const rows = [
+    flood && cellList("cells", frame.hole ? "board" : "table", flood.cells, flood.cellCount),
+    ...(labels && matching ? walking(frame) : []),
+    hasHoles && (labels ? sizes("hole_size", frame, "board") : perShape("holes", frame, "board", false)),
+    hasPieces && (labels ? sizes("piece_size", frame, "table") : perShape("pieces", frame, "table", false)),
+    matching && perShape("used", frame, "table", labels, (id) => (frame.table.states[id] === USED ? "T" : "F")),
+    (matching || phase === "look-up") && { name: "filled", entries: [{ text: String(frame.filled) }] },
+  ];
+  return rows.flatMap((row) => row || []);
 }

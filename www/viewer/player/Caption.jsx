@@ -8,6 +8,7 @@ import { PIECE_COLOURS } from "../../base/ui/palette.js";
 import { caption } from "../captions/caption.js";
 
 /** @import { Frame } from "../../core/types.js" */
+/** @import { Options } from "../captions/caption.js" */
 
 /** In playback or a drag, a sentence stays at least this long. No step at 4× is shorter. */
 const SHORTEST_MS = 60;
@@ -29,7 +30,7 @@ function useLingering(frame, playing) {
 }
 
 /** @param {{ parts: import("../../base/text/sentence.js").Part[] }} props */
-export function Sentence({ parts }) {
+function Sentence({ parts }) {
   return parts.map(({ text, role, id = 0 }) => {
     if (!role) return text;
     const colour = colourOf({ text, role });
@@ -43,17 +44,22 @@ export function Sentence({ parts }) {
 
 /**
  * @param {object} props
- * @param {import("../stage/scene.js").Run} props.trace
+ * @param {import("../captions/context.js").Run} props.trace
  * @param {Frame} props.frame
  * @param {boolean} [props.playing] A screen reader is told of steps only while paused.
  * @param {boolean} [props.hideAnswer]
+ * @param {Options["followed"]} [props.followed]
+ * @param {(step: number) => Options["repeats"]} [props.repeatsAt]
  */
-export function Caption({ trace, frame, playing, hideAnswer }) {
+export function Caption({ trace, frame, playing, hideAnswer, followed, repeatsAt }) {
   const text = useWords();
   const shown = useLingering(frame, playing);
-  const { what, why } = useMemo(() => caption(shown, trace, text, { hideAnswer }), [shown, text, hideAnswer]);
+  const { what, why } = useMemo(
+    () => caption(shown, trace, text, { hideAnswer, followed, repeats: repeatsAt?.(shown.step) }),
+    [shown, text, hideAnswer, followed, Boolean(repeatsAt)],
+  );
   return (
-    <div class="caption" data-testid="caption" aria-live={playing ? "off" : "polite"} aria-atomic="true">
+    <div class="caption" data-testid="caption" data-kind={shown.event?.kind} aria-live={playing ? "off" : "polite"} aria-atomic="true">
       <p>
         <Sentence parts={what} />
       </p>{" "}

@@ -1,8 +1,10 @@
-// The two grids as text, for a screen reader.
+// The two grids as text, and why each empty hole stayed empty, for a screen reader.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWords } from "../../base/state/words.js";
 import { holeName, pieceName } from "../../base/text/names.js";
+import { plain } from "../../base/text/sentence.js";
+import { piecePart } from "../captions/context.js";
 import { BLANK, NAMED, UNSEEN, USED } from "../stage/marks.js";
 import { SIDES, subjectOf } from "../stage/scene.js";
 
@@ -34,8 +36,13 @@ function rowsOf(frame, side) {
   return [side === "board" ? "game_board" : "table", ...down.map(line)];
 }
 
-/** @param {{ frame: Frame, of?: string }} props `of` names the run, where a view shows two. */
-export function GridText({ frame, of }) {
+/**
+ * @param {object} props
+ * @param {Frame} props.frame
+ * @param {string} [props.of] Names the run, where a view shows two.
+ * @param {import("../../core/trace.js").Trace} [props.gaps] The run whose empty holes are to be listed.
+ */
+export function GridText({ frame, of, gaps }) {
   const text = useWords();
   const [rested, setRested] = useState(/** @type {Frame | null} */ (null));
   useEffect(() => {
@@ -46,6 +53,11 @@ export function GridText({ frame, of }) {
   const grids = useMemo(() => (shown ? SIDES.map((side) => rowsOf(shown, side).join("\n")) : []), [shown]);
   return (
     <section class="visually-hidden" aria-label={of ? `${text.gridsAsText}: ${of}` : text.gridsAsText}>
+      <ul aria-label={text.emptyHoles}>
+        {shown && gaps?.gaps(MOST).map((gap) => (
+          <li key={gap.hole}>{holeName(gap.hole)}: {plain(text.reason(gap, piecePart(gap.piece ?? 0, text)))}</li>
+        ))}
+      </ul>
       <p>{text.gridKey}</p>
       {grids.map((grid, index) => (
         <pre key={SIDES[index]}>{grid}</pre>

@@ -14,14 +14,15 @@ export function Timeline({ player, marks = [] }) {
   /** @param {number} at */
   const left = (at) => `left:${placeOfStep(sections, at) * 100}%`;
   const label = sections.find(({ end }) => end >= step)?.label;
+  const over = sections.filter(({ end }) => end <= step).length;
   const bands = useMemo(
     () =>
       sharesOf(sections).map((share, index) => (
         <span class={`band ${sections[index].tone}`} style={`flex:${share}`} aria-hidden="true">
-          <span>{sections[index].label}</span>
+          <span>{sections[index].label} {index < over && <b>{sections[index].outcome}</b>}</span>
         </span>
       )),
-    [sections],
+    [sections, over],
   );
 
   // The slider's own scale is even and the bands' is not, so the pointer is handled here.

@@ -12,6 +12,7 @@ import { placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
  * @property {number} start
  * @property {number} end
  * @property {string} label
+ * @property {string} [outcome] Shown beside the label once the section is over.
  * @property {"holes" | "pieces" | "work" | "bad" | "plain"} tone
  */
 
@@ -29,7 +30,7 @@ import { placeOfStep, stepAtPlace, WHOLE_RUN_MS } from "./timing.js";
 /** A shorter motion would only flicker. */
 export const SHORTEST_MOTION_MS = 50;
 /** After a hidden tab, playback carries on from the same step and does not catch up. */
-const MOST_LATE_MS = 250;
+const MOST_LATE_MS = 100;
 const LOOP_REST_MS = 800;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

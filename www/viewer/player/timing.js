@@ -19,8 +19,9 @@ const MILLISECONDS = {
   "poured-in": 450,
   began: 1200,
   compared: 1100,
-  "piece-turned": 1000,
-  "piece-flipped": 1000,
+  "piece-turned": 1600,
+  "piece-flipped": 1600,
+  "row-turned": 1000,
   "board-turned": 1500,
   "table-chosen": 1000,
   "left-empty": 1400,
@@ -31,13 +32,40 @@ const MILLISECONDS = {
 export const durationOf = (event) => MILLISECONDS[event.kind] ?? 650;
 
 /**
- * Each phase's share of the timeline. Matching can have a hundred times the steps of finding, so
- * shares go by the square root, and every phase stays wide enough to aim at.
+ * A beat's time to be read in. The way to the first turn is brisk, and turning is not.
+ * @type {Partial<Record<TraceEvent["kind"], number>>}
+ */
+const BEAT_MILLISECONDS = {
+  started: 1900,
+  queued: 1800,
+  visited: 1800,
+  "stepped-back": 1800,
+  found: 1900,
+  shifted: 2400,
+  sorted: 2100,
+  skipped: 1900,
+  "boxes-compared": 2000,
+  compared: 2400,
+  placed: 1900,
+  "piece-turned": 4600,
+  "piece-shifted": 3800,
+  "row-turned": 3600,
+  "board-turned": 3600,
+};
+
+/** A beat's time at normal speed. @param {TraceEvent} last @param {number} repeats */
+export function beatDurationOf(last, repeats) {
+  return repeats > 1 ? Math.min(8000, 1900 + 50 * repeats) : (BEAT_MILLISECONDS[last.kind] ?? 2800);
+}
+
+/**
+ * Each section's share of the timeline. Matching can have a hundred times the steps of finding, so
+ * shares go by the cube root, and every section stays wide enough to aim at.
  * @param {Band[]} bands
  */
 export function sharesOf(bands) {
-  const weights = bands.map(({ start, end }) => Math.sqrt(end - start));
-  const floor = Math.max(...weights) / 4;
+  const weights = bands.map(({ start, end }) => Math.cbrt(end - start));
+  const floor = Math.max(...weights) / 3;
   const total = weights.reduce((sum, weight) => sum + Math.max(weight, floor), 0);
   return weights.map((weight) => Math.max(weight, floor) / total);
 }

@@ -9,13 +9,11 @@ export default {
   noStep: "No step of this run is on that line.",
   wrong: "Wrong on purpose: do not submit.",
   showChange: "Show the change",
-  pythonOnly: "Mistakes are shown in Python.",
   added: "added:",
   removed: "removed:",
   state: "State",
   variables: "Variables. Up and Down point at each coordinate in turn.",
   pointHint: "Point at a coordinate to see its cell.",
-  stack: "call stack",
   /** @param {number} count */
   more: (count) => `${grouped(count)} more`,
 };

@@ -10,12 +10,10 @@ export default {
   noStep: "이번 실행에는 그 줄에서 멈추는 단계가 없습니다.",
   wrong: "일부러 틀리게 짠 코드이니 제출하지 마세요.",
   showChange: "바뀐 줄 보기",
-  pythonOnly: "실수가 든 코드는 Python으로만 보여 줍니다.",
   added: "추가:",
   removed: "삭제:",
   state: "상태",
   variables: "변수 목록입니다. 위아래 방향키로 좌표를 하나씩 가리킵니다.",
   pointHint: "좌표를 가리키면 그 칸이 표시됩니다.",
-  stack: "호출 스택",
   more: (count) => `${grouped(count)}개 더`,
 };

@@ -1,0 +1,127 @@
+//! The guided tour of a trace. The first time that a thing happens it gets a beat of its own, and
+//! repeats share one.
+//!
+//! ```text
+//! start │ queue │ visit │ … found │ shift │ sort │ five more holes │ five pieces │ skip │ fit │ …
+//! ```
+
+use serde::Serialize;
+
+use super::{Trace, solve_with_trace};
+use crate::record::event::{Event, Phase};
+use crate::strategy::Options;
+
+/// The steps after `start`, up to and including `end`, under one caption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Beat {
+    pub start: usize,
+    pub end: usize,
+    /// The shapes that it deals with as earlier ones were. With none, it is about its last event.
+    pub repeats: usize,
+    /// The cells that it fills.
+    pub earned: usize,
+}
+
+/// The work that settled one hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Settlement {
+    pub hole: u32,
+    pub end: usize,
+    pub earned: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Tour {
+    pub beats: Vec<Beat>,
+    /// Empty if there are too many holes to name.
+    pub settlements: Vec<Settlement>,
+    /// The step at which a mistake first makes a wrong decision, if it does.
+    pub parting: Option<usize>,
+}
+
+const MOST_NAMED: usize = 30;
+
+/// Which variety of its kind an event is, and how many of those get a beat. An event that only leads
+/// up to another gets none. The turn is what learners can't picture, so it is shown most often.
+fn showings(event: Event) -> (u8, u8) {
+    use Event::*;
+    match event {
+        Began { phase: phase @ (Phase::TurnTable | Phase::KeyPieces | Phase::LookUp) } => {
+            (phase as u8, 1)
+        }
+        Began { .. } | Chosen { .. } | TableChosen { turns: 0, .. } => (0, 0),
+        Queued { at, from, .. } | Visited { at, from, .. } if at == from => (0, 0),
+        SteppedBack { at, to, .. } if at == to => (0, 0),
+        Compared { fits, turns: 0, .. } => (fits.into(), if fits { 1 } else { 2 }),
+        Compared { fits, .. } => (2 + u8::from(fits), 2),
+        Probed { hit: yes, .. } | BoxesCompared { same: yes, .. } => (yes.into(), 2),
+        PieceTurned { .. } | RowTurned { .. } | BoardTurned { .. } => (0, 4),
+        PouredIn { col, .. } => ((col == 0).into(), 3),
+        Formed { .. } | TableChosen { .. } | LeftEmpty { .. } => (0, 3),
+        Keyed { side, .. } => (side as u8, 1),
+        Binned { count, .. } => ((count > 1).into(), 1),
+        LookedUp { count, .. } => ((count > 0).into(), 1),
+        Placed { .. } => (0, 5),
+        _ => (0, 1),
+    }
+}
+
+impl Trace {
+    pub(crate) fn tour(&self) -> Tour {
+        let parting = self.right_run().and_then(|right| Some(self.parting(&right)?[0]));
+        Tour { beats: self.beats(parting), settlements: self.settlements(), parting }
+    }
+
+    /// The same method without its mistake, unless there is none or it is too large to record.
+    fn right_run(&self) -> Option<Self> {
+        self.rules.mistake?;
+        let (strategy, traversal) = (Some(self.strategy), Some(self.rules.habits.traversal));
+        let options = Options { strategy, traversal, mistake: None };
+        solve_with_trace(&self.puzzle.game_board, &self.puzzle.table, options).ok()
+    }
+
+    fn beats(&self, parting: Option<usize>) -> Vec<Beat> {
+        let mut beats: Vec<Beat> = Vec::new();
+        let mut end_beat = |end, repeats| {
+            let start = beats.last().map_or(0, |beat| beat.end);
+            let earned = self.tape.filled_before(end) - self.tape.filled_before(start);
+            beats.push(Beat { start, end, repeats, earned });
+        };
+        let mut shown = Vec::new();
+        // The shapes that have been finished since the last beat, and where the latest was.
+        let (mut repeats, mut repeats_end) = (0, 0);
+        let mut shape_ends = self.tape.groups.iter().skip(1).peekable();
+        for step in 1..=self.length() {
+            let event = self.tape.event(step - 1);
+            let (variety, most) = showings(event);
+            let idea = (std::mem::discriminant(&event), variety);
+            let times_shown = shown.iter().filter(|&&other| other == idea).count();
+            let is_new = times_shown < most.into() || parting == Some(step);
+            let begins_phase = matches!(event, Event::Began { .. });
+            if repeats > 0 && (is_new || begins_phase) {
+                end_beat(repeats_end, std::mem::take(&mut repeats));
+            }
+            let ends_shape = shape_ends.next_if_eq(&&step).is_some() && !begins_phase;
+            if is_new {
+                shown.push(idea);
+                end_beat(step, 0);
+            } else if ends_shape {
+                (repeats, repeats_end) = (repeats + 1, step);
+            }
+        }
+        beats
+    }
+
+    fn settlements(&self) -> Vec<Settlement> {
+        let settlement = |&index: &usize| match self.tape.event(index) {
+            Event::Placed { hole, size, .. } => Some(Settlement { hole, end: index + 1, earned: size }),
+            Event::LeftEmpty { hole } => Some(Settlement { hole, end: index + 1, earned: 0 }),
+            _ => None,
+        };
+        let all: Vec<_> = self.tape.outcomes.iter().filter_map(settlement).take(MOST_NAMED + 1).collect();
+        if all.len() > MOST_NAMED { Vec::new() } else { all }
+    }
+}
