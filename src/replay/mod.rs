@@ -7,6 +7,7 @@ pub mod layer;
 mod lens;
 mod tape;
 pub mod timeline;
+pub mod tour;
 
 use serde::Serialize;
 

@@ -43,6 +43,23 @@ impl Trace {
         }
     }
 
+    /// The same, but a comparison that failed on the way is a stop too.
+    pub(crate) fn try_stop(&self, step: usize, forwards: bool) -> usize {
+        use Event::*;
+        let failed = |&step: &usize| {
+            matches!(
+                self.tape.event(step - 1),
+                Compared { fits: false, .. }
+                    | Probed { hit: false, .. }
+                    | BoxesCompared { same: false, .. }
+            )
+        };
+        let stop = self.shape_stop(step, forwards);
+        let miss =
+            if forwards { (step + 1..stop).find(failed) } else { (stop + 1..step).rfind(failed) };
+        miss.unwrap_or(stop)
+    }
+
     /// The moment of a step from 1 to the length.
     pub fn moment(&self, step: usize) -> Moment {
         let index = step.clamp(1, self.length()) - 1;

@@ -53,14 +53,18 @@ fn showings(event: Event) -> (u8, u8) {
             (phase as u8, 1)
         }
         Began { .. } | Chosen { .. } | TableChosen { turns: 0, .. } => (0, 0),
-        Queued { at, from, .. } | Visited { at, from, .. } if at == from => (0, 0),
+        Queued { at, from, .. } if at == from => (0, 0),
+        Visited { at, from, .. } => ((at == from).into(), 1),
         SteppedBack { at, to, .. } if at == to => (0, 0),
         Compared { fits, turns: 0, .. } => (fits.into(), if fits { 1 } else { 2 }),
         Compared { fits, .. } => (2 + u8::from(fits), 2),
-        Probed { hit: yes, .. } | BoxesCompared { same: yes, .. } => (yes.into(), 2),
-        PieceTurned { .. } | RowTurned { .. } | BoardTurned { .. } => (0, 4),
+        Probed { hit, .. } => (hit.into(), 2),
+        BoxesCompared { same, .. } => (same.into(), 1),
+        RowTurned { turns: 1, .. } => (1, 6),
+        PieceTurned { .. } | BoardTurned { .. } => (0, 4),
         PouredIn { col, .. } => ((col == 0).into(), 3),
         Formed { .. } | TableChosen { .. } | LeftEmpty { .. } => (0, 3),
+        RowTurned { .. } => (0, 2),
         Keyed { side, .. } => (side as u8, 1),
         Binned { count, .. } => ((count > 1).into(), 1),
         LookedUp { count, .. } => ((count > 0).into(), 1),
@@ -90,7 +94,7 @@ impl Trace {
             let earned = self.tape.filled_before(end) - self.tape.filled_before(start);
             beats.push(Beat { start, end, repeats, earned });
         };
-        let mut shown = Vec::new();
+        let mut shown: Vec<(_, u8)> = Vec::new();
         // The shapes that have been finished since the last beat, and where the latest was.
         let (mut repeats, mut repeats_end) = (0, 0);
         let mut shape_ends = self.tape.groups.iter().skip(1).peekable();
@@ -98,15 +102,16 @@ impl Trace {
             let event = self.tape.event(step - 1);
             let (variety, most) = showings(event);
             let idea = (std::mem::discriminant(&event), variety);
-            let times_shown = shown.iter().filter(|&&other| other == idea).count();
-            let is_new = times_shown < most.into() || parting == Some(step);
+            let times_shown =
+                shown.iter().rfind(|(other, _)| *other == idea).map_or(0, |seen| seen.1);
+            let is_new = times_shown < most || parting == Some(step);
             let begins_phase = matches!(event, Event::Began { .. });
             if repeats > 0 && (is_new || begins_phase) {
                 end_beat(repeats_end, std::mem::take(&mut repeats));
             }
             let ends_shape = shape_ends.next_if_eq(&&step).is_some() && !begins_phase;
             if is_new {
-                shown.push(idea);
+                shown.push((idea, times_shown + 1));
                 end_beat(step, 0);
             } else if ends_shape {
                 (repeats, repeats_end) = (repeats + 1, step);
@@ -117,11 +122,53 @@ impl Trace {
 
     fn settlements(&self) -> Vec<Settlement> {
         let settlement = |&index: &usize| match self.tape.event(index) {
-            Event::Placed { hole, size, .. } => Some(Settlement { hole, end: index + 1, earned: size }),
+            Event::Placed { hole, size, .. } => {
+                Some(Settlement { hole, end: index + 1, earned: size })
+            }
             Event::LeftEmpty { hole } => Some(Settlement { hole, end: index + 1, earned: 0 }),
             _ => None,
         };
-        let all: Vec<_> = self.tape.outcomes.iter().filter_map(settlement).take(MOST_NAMED + 1).collect();
+        let all: Vec<_> =
+            self.tape.outcomes.iter().filter_map(settlement).take(MOST_NAMED + 1).collect();
         if all.len() > MOST_NAMED { Vec::new() } else { all }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::grid::Grid;
+    use crate::strategy::Strategy;
+
+    fn example(strategy: Strategy) -> Trace {
+        let grid = |rows: &str| {
+            let cells = |row: &str| row.bytes().map(|digit| digit - b'0').collect::<Vec<_>>();
+            Grid::from_rows(&rows.split(' ').map(cells).collect::<Vec<_>>()).unwrap()
+        };
+        let board = grid("110010 001010 011001 110111 100010 011100");
+        let table = grid("100110 101010 011011 001000 110110 010000");
+        solve_with_trace(&board, &table, Options { strategy: Some(strategy), ..Options::default() })
+            .unwrap()
+    }
+
+    #[test]
+    fn the_beats_cover_every_run_and_earn_its_answer() {
+        for &strategy in Strategy::ALL {
+            let trace = example(strategy);
+            let beats = trace.tour().beats;
+            assert!(beats.iter().all(|beat| beat.start < beat.end), "{strategy:?}");
+            assert_eq!(beats.last().unwrap().end, trace.length());
+            assert_eq!(beats.iter().map(|beat| beat.earned).sum::<usize>(), 14);
+            assert!(beats.len() < trace.length() / 3, "{strategy:?}");
+        }
+    }
+
+    #[test]
+    fn the_other_holes_and_the_pieces_share_a_beat_each() {
+        let tour = example(Strategy::RotatePiece).tour();
+        let repeats: Vec<_> = tour.beats.iter().map(|beat| beat.repeats).take(10).collect();
+        assert_eq!(repeats, [0, 0, 0, 0, 0, 0, 5, 5, 0, 0]);
+        let earned: Vec<_> = tour.settlements.iter().map(|settled| settled.earned).collect();
+        assert_eq!(earned, [5, 2, 3, 4, 0, 0]);
     }
 }

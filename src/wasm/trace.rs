@@ -120,6 +120,16 @@ impl TraceHandle {
         self.0.shape_stop(step, forwards)
     }
 
+    #[wasm_bindgen(js_name = tryStop)]
+    pub fn try_stop(&self, step: usize, forwards: bool) -> usize {
+        self.0.try_stop(step.min(self.0.length()), forwards)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Tour")]
+    pub fn tour(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.tour())
+    }
+
     pub fn moment(&self, step: usize) -> Vec<usize> {
         self.0.moment(step).to_vec()
     }

@@ -3,12 +3,14 @@
 import { flatLens } from "./flat-lens.js";
 import { core } from "./wasm.js";
 
-/** @import { Grid, Side, TraceEvent, TraceHandle } from "./types.d.ts" */
+/** @import { Grid, Side, Tour, TraceEvent, TraceHandle } from "./types.d.ts" */
 /** @typedef {{ strategy?: string, traversal?: string, mistake?: string }} TraceOptions */
 
 export class Trace {
   /** @type {TraceHandle | undefined} */
   #handle;
+  /** @type {Tour | undefined} */
+  #tour;
 
   /**
    * @param {Grid} gameBoard
@@ -37,6 +39,12 @@ export class Trace {
     return !this.#handle;
   }
 
+  /** The beats of guided playback, and the places that a timeline names. */
+  get tour() {
+    this.#tour ??= this.#live.tour();
+    return this.#tour;
+  }
+
   placements() {
     return this.#live.placements();
   }
@@ -62,16 +70,18 @@ export class Trace {
   }
 
   /**
-   * The step that one move by cell, shape or phase leads to.
+   * The step that one move leads to. A `try` ends with a shape, or with a comparison that fails.
    * @param {number} step
-   * @param {"cell" | "shape" | "phase"} size
+   * @param {"cell" | "try" | "shape" | "beat" | "phase"} size
    * @param {1 | -1} direction
    */
   stop(step, size, direction) {
     if (size === "cell") return Math.max(0, Math.min(this.length, step + direction));
     if (size === "shape") return this.#live.shapeStop(step, direction > 0);
-    if (direction > 0) return this.bands.find((band) => band.end > step)?.end ?? this.length;
-    return this.bands.findLast((band) => band.start < step)?.start ?? 0;
+    if (size === "try") return this.#live.tryStop(step, direction > 0);
+    const stretches = size === "beat" ? this.tour.beats : this.bands;
+    if (direction > 0) return stretches.find(({ end }) => end > step)?.end ?? this.length;
+    return stretches.findLast(({ start }) => start < step)?.start ?? 0;
   }
 
   /**

@@ -5,8 +5,8 @@ import { writeLink } from "../../base/state/link.js";
 import { getState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Menu } from "../../base/ui/Menu.jsx";
-import { Pace } from "../../viewer/player/Pace.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
+import { Pace } from "../../viewer/player/Pace.jsx";
 import { Scene, usePagePlayer } from "./Scene.jsx";
 
 export function Embed() {
@@ -24,7 +24,9 @@ export function Embed() {
         <Scene player={player} />
       </div>
       <Controls player={player} marks={state.range ?? []}>
-        <Menu up label={text.options}><Pace /></Menu>
+        <Menu up label={text.options}>
+          <Pace />
+        </Menu>
         <a
           href={writeLink({ ...state, view: "explore", range: null })}
           target="_blank"

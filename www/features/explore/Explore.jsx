@@ -42,7 +42,10 @@ function WaysIn() {
 /** @param {Extras} props */
 export function Explore({ Panes, Predict, loadQuestions }) {
   const text = useWords();
-  const { trace, options: { showCode, hideAnswer } } = useAppState("trace", "options");
+  const {
+    trace,
+    options: { showCode, hideAnswer },
+  } = useAppState("trace", "options");
   const { open, answers, holds } = useQuestions(loadQuestions);
   const player = usePagePlayer(holds);
   const { step, scrubbing } = player;
@@ -62,7 +65,11 @@ export function Explore({ Panes, Predict, loadQuestions }) {
     <div class={`explore ${showCode ? "with-code" : ""}`}>
       {toolbar}
       <div class={`card scene ${step === 0 ? "opening" : ""}`}>
-        <Scene player={player} hideAnswer={hideAnswer} onAnswer={open ? (side, cell) => answers.current?.(side, cell) : undefined}>
+        <Scene
+          player={player}
+          hideAnswer={hideAnswer}
+          onAnswer={open ? (side, cell) => answers.current?.(side, cell) : undefined}
+        >
           {open && (
             <div class="caption asking">
               <Predict key={step} trace={trace} step={step} answers={answers} onDone={onDone} />
@@ -71,7 +78,9 @@ export function Explore({ Panes, Predict, loadQuestions }) {
         </Scene>
         {step === 0 && <WaysIn />}
       </div>
-      <Controls player={player} marks={trace.tour.parting ? [trace.tour.parting] : []}>{options}</Controls>
+      <Controls player={player} marks={trace.tour.parting ? [trace.tour.parting] : []}>
+        {options}
+      </Controls>
       {showCode && <div class="side">{panes}</div>}
     </div>
   );

@@ -8,7 +8,10 @@ import { useWords } from "../../base/state/words.js";
 /** @import { TraceEvent } from "../../core/types.js" */
 
 /** @param {...TraceEvent["kind"]} kinds @returns {(event: TraceEvent) => boolean} */
-const oneOf = (...kinds) => (event) => kinds.includes(event.kind);
+const oneOf =
+  (...kinds) =>
+  (event) =>
+    kinds.includes(event.kind);
 
 /** Each scene is the first event that passes its test. A strategy may have none. */
 const SCENES = {
@@ -31,7 +34,9 @@ export function KeyScenes() {
   const scenes = useMemo(() => {
     const found = Object.entries(SCENES).map(([name, test]) => [name, trace.nextStep(0, test)]);
     const all = [["start", 0], ...found, ["parting", trace.tour.parting], ["end", trace.length]];
-    const inRun = /** @type {[keyof typeof text.scenes, number][]} */ (all.filter(([, step]) => typeof step === "number"));
+    const inRun = /** @type {[keyof typeof text.scenes, number][]} */ (
+      all.filter(([, step]) => typeof step === "number")
+    );
     return inRun.sort(([, one], [, other]) => one - other);
   }, [trace]);
   return (

@@ -88,6 +88,7 @@ export function Scene({ player, hideAnswer, onAnswer, children }) {
         onGrab={seek}
         tally={<Tally frame={frame} hidden={hideAnswer} />}
       />
+      <Tally frame={frame} hidden={hideAnswer} />
       {children || (
         <Caption
           trace={trace}
@@ -98,7 +99,9 @@ export function Scene({ player, hideAnswer, onAnswer, children }) {
           repeatsAt={guided ? (step) => repeatsAt(trace, step) : undefined}
         />
       )}
-      {!playing && frame.step === step && <GridText frame={frame} gaps={step === trace.length && !hideAnswer ? trace : undefined} />}
+      {!playing && frame.step === step && (
+        <GridText frame={frame} gaps={step === trace.length && !hideAnswer ? trace : undefined} />
+      )}
     </>
   );
 }

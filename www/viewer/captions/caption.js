@@ -5,13 +5,13 @@ import { contextOf } from "./context.js";
 import en from "./en.js";
 import ko from "./ko.js";
 
-/** @import { Beat, Frame, Phase } from "../../core/types.js" */
+/** @import { Frame } from "../../core/types.js" */
 
 /**
  * @typedef {object} Options
  * @property {boolean} [hideAnswer]
  * @property {number | null} [followed] The mark of the cell that the reader picked.
- * @property {Beat & { phase: Phase }} [repeats] The beat that ends at this frame, if it groups several shapes.
+ * @property {import("./context.js").Repeats} [repeats] The beat that ends at this frame, if it groups several shapes.
  */
 
 /**
@@ -26,7 +26,7 @@ export function caption(frame, run, text, { hideAnswer, followed, repeats } = {}
   const context = contextOf(frame, run, text, followed);
   function lines() {
     if (!event) return words.opening(run.strategy);
-    if (repeats) return words.repeats(repeats, repeats.phase, context);
+    if (repeats) return words.repeats(repeats, context);
     if (hideAnswer && event.kind === "finished") return words.guess;
     return words.events[event.kind](/** @type {any} */ (event), context);
   }

@@ -1,6 +1,15 @@
 // What the sentences of every language need to know about a frame.
 
-import { arrow, cellName, followedCell, holeName, label, markName, pieceName, signed } from "../../base/text/names.js";
+import {
+  arrow,
+  cellName,
+  followedCell,
+  holeName,
+  label,
+  markName,
+  pieceName,
+  signed,
+} from "../../base/text/names.js";
 import { say } from "../../base/text/sentence.js";
 
 /** @import { Text } from "../../base/state/words.js" */
@@ -8,6 +17,7 @@ import { say } from "../../base/text/sentence.js";
 /** @import { Beat, Cell, Frame, Lens, Phase, RunFacts, Strategy, TraceEvent } from "../../core/types.js" */
 
 /** @typedef {Pick<RunFacts, "strategy" | "traversal" | "mistake" | "order">} Run */
+/** @typedef {Beat & { phase: Phase, isWholePhase: boolean }} Repeats */
 /** @typedef {ReturnType<typeof contextOf>} Context */
 /** @typedef {[what: Part[], why?: Part[]]} Lines */
 
@@ -15,7 +25,7 @@ import { say } from "../../base/text/sentence.js";
  * @typedef {object} Captions
  * @property {{ [Kind in TraceEvent["kind"]]: (event: Extract<TraceEvent, { kind: Kind }>, context: Context) => Lines }} events
  * @property {(strategy: Strategy) => Lines} opening
- * @property {(beat: Beat, phase: Phase, context: Context) => Lines} repeats
+ * @property {(beat: Repeats, context: Context) => Lines} repeats
  * @property {Lines} guess In place of the last caption, while the answer is hidden.
  */
 
@@ -25,13 +35,13 @@ export const row = (text) => ({ text: typeof text === "number" ? signed(text) : 
 /** Words in the colour of a column. @param {string | number} text @returns {Part} */
 export const col = (text) => ({ ...row(text), role: "col" });
 
-/** @param {Cell} at @returns {Part} */
+/** @param {readonly number[]} at @returns {Part} */
 export const cell = (at) => ({ text: cellName(at), role: "cell" });
 
 /** @param {Cell} at @returns {Part} */
 export const wrong = (at) => ({ text: cellName(at), role: "miss" });
 
-/** @param {Cell} one @param {Cell} other */
+/** @param {readonly number[]} one @param {readonly number[]} other */
 export const same = (one, other) => `${one}` === `${other}`;
 
 /** A turn swaps the two numbers, and each keeps its colour. */

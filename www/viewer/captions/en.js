@@ -55,11 +55,14 @@ const TIES = say`The mistake: it sorts by row + column, and cells that tie keep 
 const way = (count, onward, back) => `${Math.abs(count)} ${count < 0 ? back : onward}`;
 
 /** @param {Context} c */
-const moved = ({ followed: f }) => (f ? say`${f.mark} goes from ${cell(f.before)} to ${cell(f.after)}. ` : []);
+const moved = ({ followed: f }) =>
+  f && !same(f.before, f.after) ? say`${f.mark} goes from ${cell(f.before)} to ${cell(f.after)}. ` : [];
 
 /** @param {Context} c */
 const reordered = ({ followed: f }) =>
-  f && f.places[0] !== f.places[1] ? say`${f.mark} moves from place ${f.places[0]} to place ${f.places[1]}. ` : [];
+  f && f.places[0] !== f.places[1]
+    ? say`${f.mark} moves from place ${f.places[0]} to place ${f.places[1]}. `
+    : [];
 
 /** @type {Captions["events"]["compared"]} */
 function fitted(e, c) {
@@ -77,7 +80,8 @@ function fitted(e, c) {
     ];
   const what = say`The two ${c.strategy === "rotate-matrix" ? "matrices" : "lists"} are equal, so ${c.piece} fits ${c.hole}.`;
   if (e.turns >= 4) return [what, say`The mistake: this is its mirror image, which the rules forbid.`];
-  if (c.strategy === "rotate-matrix") return [what, say`They have the same size, and the same 0 or 1 in every place.`];
+  if (c.strategy === "rotate-matrix")
+    return [what, say`They have the same size, and the same 0 or 1 in every place.`];
   return [
     what,
     e.turns
@@ -90,7 +94,8 @@ function fitted(e, c) {
 function missed(e, c) {
   const { miss } = c;
   const entry = e.matched + 1;
-  if (c.mistake === "direction-path") return [say`The directions of ${c.piece} and ${c.hole} differ at step ${entry}.`];
+  if (c.mistake === "direction-path")
+    return [say`The directions of ${c.piece} and ${c.hole} differ at step ${entry}.`];
   if (!miss) return [say`${c.piece} and ${c.hole} differ at entry ${entry}.`];
   if (c.strategy === "rotate-matrix")
     return [
@@ -110,8 +115,12 @@ function missed(e, c) {
     return [what, say`The mistake: the piece was not shifted back to the corner after turning.`];
   if (e.turns > 0 && c.mistake === "square-padding")
     return [what, say`The mistake: the blank rows of its square box turned with it.`];
-  const next = c.strategy === "rotate-board" || e.turns % 4 === 3 ? "this piece is passed over" : "it needs a turn";
-  return [what, say`${e.turns ? "Shifted and sorted again, the" : "The"} lists first differ at entry ${entry}, so ${next}.`];
+  const next =
+    c.strategy === "rotate-board" || e.turns % 4 === 3 ? "this piece is passed over" : "it needs a turn";
+  return [
+    what,
+    say`${e.turns ? "Shifted and sorted again, the" : "The"} lists first differ at entry ${entry}, so ${next}.`,
+  ];
 }
 
 /** @type {Captions["events"]} */
@@ -148,7 +157,7 @@ const events = {
       say`Its neighbours are checked next, in the order ${c.arrows}.`,
     ];
   },
-  "stepped-back": (e, c) =>
+  "stepped-back": (e) =>
     same(e.at, e.to)
       ? [
           say`The first cell, ${cell(e.at)}, has no new neighbour left, so DFS is done.`,
@@ -187,7 +196,9 @@ const events = {
         ],
   sorted: (_, c) => [
     say`Sort the list, so that ${c.shape} forgets the order it was found in.`,
-    c.mistake === "sort-ties" ? TIES : say`${reordered(c)}Sorted by ${row("row")} and then by ${col("column")}, equal shapes are equal lists.`,
+    c.mistake === "sort-ties"
+      ? TIES
+      : say`${reordered(c)}Sorted by ${row("row")} and then by ${col("column")}, equal shapes are equal lists.`,
   ],
   "path-stored": (_, c) => [
     say`${c.shape} is stored as the directions that DFS took: ${c.path || "none"}.`,
@@ -217,12 +228,17 @@ const events = {
       : boxes
         ? say`${piece} is ${boxes.piece} and ${hole} is ${boxes.hole}, so they cannot be equal.`
         : say`${piece} and ${hole} differ in height or width.`,
-    e.same ? say`Only now is it safe to compare their entries.` : say`A turn swaps height and width, so it may put that right.`,
+    e.same
+      ? say`Only now is it safe to compare their entries.`
+      : say`A turn swaps height and width, so it may put that right.`,
   ],
   compared: (e, c) => (e.fits ? fitted : missed)(e, c),
   "piece-turned"(_, c) {
     if (c.mistake === "square-padding")
-      return [say`${c.piece} turns clockwise.`, say`The mistake: its whole square box turns, blank rows and all.`];
+      return [
+        say`${c.piece} turns clockwise.`,
+        say`The mistake: its whole square box turns, blank rows and all.`,
+      ];
     if (!c.followed) return [say`${c.piece} turns clockwise: ${FORMULA}.`];
     const [down, across] = c.followed.before;
     return [
@@ -236,7 +252,7 @@ const events = {
     t
       ? [
           say`${piece} turns clockwise: ${row(`row ${e.row}`)} becomes ${row(`column ${t.col}`)}, and ${col("left to right")} becomes ${col("top to bottom")}.`,
-          say`Each row stands up as a column, so ${row(t.before.rows)}×${col(t.before.cols)} becomes ${col(t.after.rows)}×${row(t.after.cols)}: ${MATRIX_FORMULA}.`,
+          say`Rows become columns, so height and width swap (${row(t.before.rows)}×${col(t.before.cols)} → ${col(t.after.rows)}×${row(t.after.cols)}): ${MATRIX_FORMULA}.`,
         ]
       : [say`${piece} turns clockwise: ${row(`row ${e.row}`)} becomes a column.`, MATRIX_FORMULA],
   "piece-flipped": (_, c) => [
@@ -251,7 +267,9 @@ const events = {
   ],
   "piece-sorted": (_, c) => [
     say`Sort the cells of ${c.piece} again, by ${row("row")} and then by ${col("column")}.`,
-    c.mistake === "sort-ties" ? TIES : say`${reordered(c)}Lists are compared entry by entry, so the order matters.`,
+    c.mistake === "sort-ties"
+      ? TIES
+      : say`${reordered(c)}Lists are compared entry by entry, so the order matters.`,
   ],
   "poured-out": (e) => [
     say`${row(`Row ${e.row}`)} of the table goes into the queue, ${col("from left to right")}.`,
@@ -333,12 +351,26 @@ export default {
     say`Fill as many cells as you can: a piece may be turned, never flipped, and must fill a hole exactly.`,
     PLANS[strategy],
   ],
-  repeats({ repeats, earned }, phase, c) {
-    const kept = { "rotate-table": "labelled and counted", "rotate-matrix": "flooded and cut out" }[String(c.strategy)] ?? "flooded, shifted and sorted";
-    if (phase === "find-holes") return [say`The scan goes on, and finds ${counted(repeats, "more hole")}.`, say`Each is ${kept} in the same way.`];
-    if (phase === "find-pieces") return [say`On the table, the same scan finds ${counted(repeats, "piece")} from the 1s.`, say`Each is ${kept} in the same way.`];
+  repeats({ repeats, earned, phase, isWholePhase }, c) {
+    const kept =
+      { "rotate-table": "labelled and counted", "rotate-matrix": "flooded and cut out" }[
+        String(c.strategy)
+      ] ?? "flooded, shifted and sorted";
+    if (phase.startsWith("find") && !isWholePhase)
+      return [
+        say`The scan goes on, and finds ${counted(repeats, phase === "find-holes" ? "more hole" : "more piece")}.`,
+        say`Each is ${kept} in the same way.`,
+      ];
+    if (phase === "find-pieces")
+      return [
+        say`On the table, the same scan finds ${counted(repeats, "piece")} from the 1s.`,
+        say`Each is ${kept} in the same way.`,
+      ];
     if (phase === "key-pieces")
-      return [say`Keys are found for ${counted(repeats, "more piece")}.`, say`Each drops into the bin for its key.`];
+      return [
+        say`Keys are found for ${counted(repeats, "more piece")}.`,
+        say`Each drops into the bin for its key.`,
+      ];
     return [
       say`In the same way, ${counted(repeats, "more hole")} ${repeats === 1 ? "is" : "are"} tried.`,
       earned ? say`That fills ${counted(earned, "more cell")}.` : say`No piece is placed.`,

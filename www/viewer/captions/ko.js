@@ -52,18 +52,23 @@ const PLANS = {
 const way = (count, onward, back) => `${count < 0 ? back : onward} ${Math.abs(count)}칸`;
 
 /** @param {Context} c */
-const moved = ({ followed: f }) => (f ? say`${f.mark} 칸은 ${cell(f.before)}에서 ${cell(f.after)}{으로/로} 갑니다. ` : []);
+const moved = ({ followed: f }) =>
+  f && !same(f.before, f.after) ? say`${f.mark} 칸은 ${cell(f.before)}에서 ${cell(f.after)}{으로/로} 갑니다. ` : [];
 
 /** @param {Context} c */
 const reordered = ({ followed: f }) =>
-  f && f.places[0] !== f.places[1] ? say`${f.mark} 칸은 ${ordinal(f.places[0])}에서 ${ordinal(f.places[1])}로 갑니다. ` : [];
+  f && f.places[0] !== f.places[1]
+    ? say`${f.mark} 칸은 ${ordinal(f.places[0])}에서 ${ordinal(f.places[1])}로 갑니다. `
+    : [];
 
 /** @type {Captions["events"]["compared"]} */
 function fitted(e, c) {
   if (c.mistake === "direction-path")
     return [
       say`${c.piece}{과/와} ${c.hole}의 방향 목록이 같아서 같은 모양으로 판단합니다.`,
-      c.miss ? say`실수: 실제로는 ${wrong(c.miss.at)}에서 어긋나는 다른 모양입니다.` : say`이번에는 모양도 정말 같습니다.`,
+      c.miss
+        ? say`실수: 실제로는 ${wrong(c.miss.at)}에서 어긋나는 다른 모양입니다.`
+        : say`이번에는 모양도 정말 같습니다.`,
     ];
   if (c.pieceSize < c.holeSize)
     return [
@@ -85,7 +90,8 @@ function fitted(e, c) {
 function missed(e, c) {
   const { miss } = c;
   const entry = ordinal(e.matched + 1);
-  if (c.mistake === "direction-path") return [say`${c.piece}{과/와} ${c.hole}의 방향 목록이 ${entry} 항목에서 다릅니다.`];
+  if (c.mistake === "direction-path")
+    return [say`${c.piece}{과/와} ${c.hole}의 방향 목록이 ${entry} 항목에서 다릅니다.`];
   if (!miss) return [say`${c.piece}{과/와} ${c.hole}{은/는} ${entry} 항목에서 다릅니다.`];
   if (c.strategy === "rotate-matrix")
     return [
@@ -101,9 +107,12 @@ function missed(e, c) {
     miss.why === "uncovered"
       ? say`${c.piece}{은/는} ${c.hole}의 ${wrong(miss.at)}{을/를} 덮지 못해 맞지 않습니다.`
       : say`${c.piece}의 ${miss.mark} ${wrong(miss.at)}{이/가} ${c.hole} 밖으로 삐져나옵니다.`;
-  if (e.turns > 0 && c.mistake === "no-realign") return [what, say`실수: 돌린 뒤에 원점으로 다시 평행이동하지 않았습니다.`];
-  if (e.turns > 0 && c.mistake === "square-padding") return [what, say`실수: 정사각형 틀의 빈 줄까지 함께 돌았습니다.`];
-  const next = c.strategy === "rotate-board" || e.turns % 4 === 3 ? "이 조각은 넘어갑니다" : "조각을 돌려 봐야 합니다";
+  if (e.turns > 0 && c.mistake === "no-realign")
+    return [what, say`실수: 돌린 뒤에 원점으로 다시 평행이동하지 않았습니다.`];
+  if (e.turns > 0 && c.mistake === "square-padding")
+    return [what, say`실수: 정사각형 틀의 빈 줄까지 함께 돌았습니다.`];
+  const next =
+    c.strategy === "rotate-board" || e.turns % 4 === 3 ? "이 조각은 넘어갑니다" : "조각을 돌려 봐야 합니다";
   return [what, say`${e.turns ? "다시 정규화해도 " : ""}두 목록의 ${entry} 좌표가 다르니 ${next}.`];
 }
 
@@ -141,7 +150,7 @@ const events = {
       say`이제 이 칸의 이웃을 ${c.arrows} 순서로 확인합니다.`,
     ];
   },
-  "stepped-back": (e, c) =>
+  "stepped-back": (e) =>
     same(e.at, e.to)
       ? [say`첫 칸 ${cell(e.at)}에도 새 이웃이 없으니 DFS가 끝납니다.`, say`스택이 비었습니다.`]
       : [
@@ -204,7 +213,9 @@ const events = {
       : boxes
         ? say`${piece}{은/는} ${boxes.piece}, ${hole}{은/는} ${boxes.hole}{이라/라} 같을 수 없습니다.`
         : say`${piece}{과/와} ${hole}{은/는} 높이나 너비가 다릅니다.`,
-    e.same ? say`크기가 같아야 범위를 벗어나지 않고 값을 비교할 수 있습니다.` : say`회전하면 높이와 너비가 서로 바뀝니다.`,
+    e.same
+      ? say`크기가 같아야 범위를 벗어나지 않고 값을 비교할 수 있습니다.`
+      : say`회전하면 높이와 너비가 서로 바뀝니다.`,
   ],
   compared: (e, c) => (e.fits ? fitted : missed)(e, c),
   "piece-turned"(_, c) {
@@ -223,7 +234,7 @@ const events = {
     t
       ? [
           say`${piece}{을/를} 시계 방향으로 돌립니다. ${row(`${e.row}행`)}은 ${row(`${t.col}열`)}이 되고, ${col("왼쪽부터")} 읽어 ${col("위에서부터")} 적습니다.`,
-          say`행이 하나씩 열로 서니 ${row(t.before.rows)}×${col(t.before.cols)} 배열이 ${col(t.after.rows)}×${row(t.after.cols)} 배열이 됩니다. ${MATRIX_FORMULA}`,
+          say`행이 열이 되니 높이와 너비가 서로 바뀝니다(${row(t.before.rows)}×${col(t.before.cols)} → ${col(t.after.rows)}×${row(t.after.cols)}). ${MATRIX_FORMULA}`,
         ]
       : [say`${piece}{을/를} 시계 방향으로 돌립니다. ${row(`${e.row}행`)}이 열이 됩니다.`, MATRIX_FORMULA],
   "piece-flipped": (_, c) => [
@@ -238,7 +249,9 @@ const events = {
   ],
   "piece-sorted": (_, c) => [
     say`${c.piece}의 목록을 ${row("행")}, ${col("열")} 순으로 다시 정렬합니다.`,
-    c.mistake === "sort-ties" ? TIES : say`${reordered(c)}목록은 앞에서부터 하나씩 비교하므로 순서가 중요합니다.`,
+    c.mistake === "sort-ties"
+      ? TIES
+      : say`${reordered(c)}목록은 앞에서부터 하나씩 비교하므로 순서가 중요합니다.`,
   ],
   "poured-out": (e) => [
     say`테이블의 ${row(`${e.row}행`)}을 ${col("왼쪽부터")} 차례로 큐에 넣습니다.`,
@@ -320,11 +333,26 @@ export default {
     say`조각을 돌려 빈칸에 꼭 맞게 놓으면 몇 칸까지 채울 수 있을까요? 뒤집을 수는 없습니다.`,
     PLANS[strategy],
   ],
-  repeats({ repeats, earned }, phase, c) {
-    const kept = { "rotate-table": "라벨을 적고 칸 수를 셉니다", "rotate-matrix": "배열로 잘라 냅니다" }[String(c.strategy)] ?? "옮기고 정렬해 둡니다";
-    if (phase === "find-holes") return [say`계속 훑어서 빈칸 ${repeats}개를 더 찾습니다.`, say`찾을 때마다 똑같이 ${kept}.`];
-    if (phase === "find-pieces") return [say`table에서는 이어진 1을 모아 조각 ${repeats}개를 찾습니다.`, say`찾을 때마다 똑같이 ${kept}.`];
-    if (phase === "key-pieces") return [say`조각 ${repeats}개의 키도 같은 방법으로 구합니다.`, say`키가 같은 조각은 같은 통에 모입니다.`];
+  repeats({ repeats, earned, phase, isWholePhase }, c) {
+    const kept =
+      { "rotate-table": "라벨을 적고 칸 수를 셉니다", "rotate-matrix": "배열로 잘라 냅니다" }[
+        String(c.strategy)
+      ] ?? "옮기고 정렬해 둡니다";
+    if (phase.startsWith("find") && !isWholePhase)
+      return [
+        say`계속 훑어서 ${phase === "find-holes" ? "빈칸" : "조각"} ${repeats}개를 더 찾습니다.`,
+        say`찾을 때마다 똑같이 ${kept}.`,
+      ];
+    if (phase === "find-pieces")
+      return [
+        say`table에서는 이어진 1을 모아 조각 ${repeats}개를 찾습니다.`,
+        say`찾을 때마다 똑같이 ${kept}.`,
+      ];
+    if (phase === "key-pieces")
+      return [
+        say`조각 ${repeats}개의 키도 같은 방법으로 구합니다.`,
+        say`키가 같은 조각은 같은 통에 모입니다.`,
+      ];
     return [
       say`같은 방법으로 빈칸 ${repeats}개를 더 확인합니다.`,
       earned ? say`여기서 ${earned}칸을 더 채웁니다.` : say`놓은 조각은 없습니다.`,

@@ -124,7 +124,8 @@ export function CodePane({ trace, step, language }) {
   const fault = lines.findIndex(({ tags }) => tags.includes("fault"));
   const { parting } = trace.tour;
   // The first wrong decision is often made on a line that is right, so the line to blame is lit instead.
-  const current = step === parting && fault >= 0 ? fault : lineOf(step > 0 ? trace.event(step - 1) : undefined);
+  const current =
+    step === parting && fault >= 0 ? fault : lineOf(step > 0 ? trace.event(step - 1) : undefined);
 
   /** @param {number} index */
   function runTo(index) {

@@ -49,7 +49,10 @@ export default function Panes({ scrubbing }) {
   const language = useListingLanguage();
 
   // Preact skips an element that it has rendered already.
-  const codePane = useMemo(() => <CodePane trace={trace} step={code} language={language} />, [trace, code, language]);
+  const codePane = useMemo(
+    () => <CodePane trace={trace} step={code} language={language} />,
+    [trace, code, language],
+  );
   const statePane = useMemo(
     () => <StatePane trace={trace} frame={frameAt(trace, state)} language={language} />,
     [trace, state, language],

@@ -2,8 +2,8 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { setState, useAppState } from "../../base/state/state.js";
-import { holeName, pieceName } from "../../base/text/names.js";
 import { useWords } from "../../base/state/words.js";
+import { holeName, pieceName } from "../../base/text/names.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
 import { keepInView } from "./keep-in-view.js";
 import { useCodeText } from "./text/index.js";
@@ -28,14 +28,21 @@ function Name({ side, id, text, isLabel }) {
   return (
     <span style={`color:var(--${side === "board" ? "hole" : `piece-ink-${id % PIECE_COLOURS}`})`}>
       <b>{text}</b>
-      {isLabel && <small> ({side === "board" ? words.hole(holeName(id)) : words.piece(pieceName(id))})</small>}
+      {isLabel && (
+        <small> ({side === "board" ? words.hole(holeName(id)) : words.piece(pieceName(id))})</small>
+      )}
     </span>
   );
 }
 
 /** @param {{ entry: Entry, pointed: Place }} props */
 function Value({ entry: { text, name, place, current }, pointed }) {
-  const classes = ["state-entry", current && "current", place && "pointable", samePlace(place, pointed) && "pointed"];
+  const classes = [
+    "state-entry",
+    current && "current",
+    place && "pointable",
+    samePlace(place, pointed) && "pointed",
+  ];
   return (
     <span
       class={classes.filter(Boolean).join(" ")}
@@ -99,7 +106,9 @@ export function StatePane({ trace, frame, language }) {
     <section class="card state-pane" aria-label={text.state}>
       <div class="pane-head">
         <h2>{text.state}</h2>
-        {variables.some(({ entries }) => entries[0]?.place) && <span class="pane-hint muted">{text.pointHint}</span>}
+        {variables.some(({ entries }) => entries[0]?.place) && (
+          <span class="pane-hint muted">{text.pointHint}</span>
+        )}
       </div>
       <section
         ref={box}

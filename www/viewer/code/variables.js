@@ -60,13 +60,17 @@ function nameOf(side, id, isLabel) {
  * @param {Frame} frame
  * @param {Side} side
  * @param {boolean} isLabel Whether the listing knows a shape by its label.
- * @param {(id: number) => string | number} [valueOf]
+ * @param {(id: number) => string | number} [valueAt]
  */
-function perShape(name, frame, side, isLabel, valueOf) {
+function perShape(name, frame, side, isLabel, valueAt) {
   const current = (side === "board" ? frame.hole : frame.piece)?.id;
   const found = frame[side].states.findLastIndex((state) => state !== UNSEEN) + 1;
   /** @type {(id: number) => Entry} */
-  const entry = (id) => ({ name: nameOf(side, id, isLabel), text: valueOf && `:${valueOf(id)}`, current: id === current });
+  const entry = (id) => ({
+    name: nameOf(side, id, isLabel),
+    text: valueAt && `:${valueAt(id)}`,
+    current: id === current,
+  });
   return list(name, found, entry, current);
 }
 
@@ -107,7 +111,8 @@ export function variablesOf({ strategy, bands }, frame) {
     ...(labels && matching ? walking(frame) : []),
     hasHoles && (labels ? sizes("hole_size", frame, "board") : perShape("holes", frame, "board", false)),
     hasPieces && (labels ? sizes("piece_size", frame, "table") : perShape("pieces", frame, "table", false)),
-    matching && perShape("used", frame, "table", labels, (id) => (frame.table.states[id] === USED ? "T" : "F")),
+    matching &&
+      perShape("used", frame, "table", labels, (id) => (frame.table.states[id] === USED ? "T" : "F")),
     (matching || phase === "look-up") && { name: "filled", entries: [{ text: String(frame.filled) }] },
   ];
   return rows.flatMap((row) => row || []);

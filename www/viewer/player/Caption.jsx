@@ -59,7 +59,13 @@ export function Caption({ trace, frame, playing, hideAnswer, followed, repeatsAt
     [shown, text, hideAnswer, followed, Boolean(repeatsAt)],
   );
   return (
-    <div class="caption" data-testid="caption" data-kind={shown.event?.kind} aria-live={playing ? "off" : "polite"} aria-atomic="true">
+    <div
+      class="caption"
+      data-testid="caption"
+      data-kind={shown.event?.kind}
+      aria-live={playing ? "off" : "polite"}
+      aria-atomic="true"
+    >
       <p>
         <Sentence parts={what} />
       </p>{" "}

@@ -54,9 +54,12 @@ export function GridText({ frame, of, gaps }) {
   return (
     <section class="visually-hidden" aria-label={of ? `${text.gridsAsText}: ${of}` : text.gridsAsText}>
       <ul aria-label={text.emptyHoles}>
-        {shown && gaps?.gaps(MOST).map((gap) => (
-          <li key={gap.hole}>{holeName(gap.hole)}: {plain(text.reason(gap, piecePart(gap.piece ?? 0, text)))}</li>
-        ))}
+        {shown &&
+          gaps?.gaps(MOST).map((gap) => (
+            <li key={gap.hole}>
+              {holeName(gap.hole)}: {plain(text.reason(gap, piecePart(gap.piece ?? 0, text)))}
+            </li>
+          ))}
       </ul>
       <p>{text.gridKey}</p>
       {grids.map((grid, index) => (

@@ -38,10 +38,14 @@ export function usePicture(trace, step, arrival) {
  */
 function planOf(trace, { from, to, start, duration }) {
   const byShape = Boolean(repeatsAt(trace, to));
-  const time = byShape ? duration * MOVING_SHARE : Math.min(duration * LEAD_UP.share, (to - from - 1) * LEAD_UP.eachMs);
+  const time = byShape
+    ? duration * MOVING_SHARE
+    : Math.min(duration * LEAD_UP.share, (to - from - 1) * LEAD_UP.eachMs);
   const count = Math.min(to - from - 1, Math.floor(time / FRAME_MS));
   const evenly = Array.from({ length: count }, (_, at) => from + Math.floor(((to - from - 1) * at) / count));
-  const steps = [...new Set(evenly.map((step) => trace.stop(step, byShape ? "shape" : "cell", 1)))].filter((step) => step < to);
+  const steps = [...new Set(evenly.map((step) => trace.stop(step, byShape ? "shape" : "cell", 1)))].filter(
+    (step) => step < to,
+  );
   const each = time / Math.max(1, steps.length);
   const spent = each * steps.length;
   return [

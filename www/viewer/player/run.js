@@ -11,7 +11,12 @@ import { beatDurationOf, durationOf } from "./timing.js";
 /** @import { Section, Track } from "./player.js" */
 
 /** @type {Partial<Record<Trace["bands"][number]["phase"], Section["tone"]>>} */
-const TONES = { "find-holes": "holes", "find-pieces": "pieces", "turn-table": "plain", "key-pieces": "plain" };
+const TONES = {
+  "find-holes": "holes",
+  "find-pieces": "pieces",
+  "turn-table": "plain",
+  "key-pieces": "plain",
+};
 
 /** One section for each phase. @param {Trace["bands"]} bands @param {Text} text @returns {Section[]} */
 export function phaseSections(bands, text) {
@@ -35,7 +40,10 @@ function sectionsOf(trace, text, hideAnswer) {
     const settled = trace.tour.settlements.filter(({ end }) => end > section.start && end <= section.end);
     if (trace.bands[phase].phase === "round" || settled.length === 0) {
       const filled = settled.filter(({ earned }) => earned);
-      return { ...section, outcome: filled.map(({ hole, earned }) => `${holeName(hole)} ${plus(earned)}`).join(", ") };
+      return {
+        ...section,
+        outcome: filled.map(({ hole, earned }) => `${holeName(hole)} ${plus(earned)}`).join(", "),
+      };
     }
     return settled.map(({ hole, end, earned }, index) => ({
       start: settled[index - 1]?.end ?? section.start,
@@ -50,9 +58,10 @@ function sectionsOf(trace, text, hideAnswer) {
 /** The beat that ends at a step, if it tells of several shapes at once. @param {Trace} trace @param {number} step */
 export function repeatsAt(trace, step) {
   const beat = trace.tour.beats.find(({ end, repeats }) => end === step && repeats > 0);
-  const phase = trace.bands.find(({ end }) => end >= step)?.phase;
+  const band = trace.bands.find(({ end }) => end >= step);
   // One hole is better told by what became of it.
-  return beat && phase && (beat.repeats > 1 || phase.startsWith("find")) ? { ...beat, phase } : undefined;
+  if (!beat || !band || (beat.repeats === 1 && !band.phase.startsWith("find"))) return undefined;
+  return { ...beat, phase: band.phase, isWholePhase: beat.start === band.start };
 }
 
 /** @param {Trace} trace @returns {Track} */
