@@ -29,7 +29,9 @@ export function say(strings, ...values) {
   for (const [index, value] of values.entries()) {
     parts.push(...(typeof value === "object" ? [value].flat() : [{ text: String(value) }]));
     const word = plain(parts);
-    parts.push({ text: strings[index + 1].replace(/^(\)?)\{(.+?)\}/, (_, close, pair) => close + particle(word, pair)) });
+    parts.push({
+      text: strings[index + 1].replace(/^(\)?)\{(.+?)\}/, (_, close, pair) => close + particle(word, pair)),
+    });
   }
   return parts.filter((part) => part.text);
 }

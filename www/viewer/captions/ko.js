@@ -53,7 +53,9 @@ const way = (count, onward, back) => `${count < 0 ? back : onward} ${Math.abs(co
 
 /** @param {Context} c */
 const moved = ({ followed: f }) =>
-  f && !same(f.before, f.after) ? say`${f.mark} 칸은 ${cell(f.before)}에서 ${cell(f.after)}{으로/로} 갑니다. ` : [];
+  f && !same(f.before, f.after)
+    ? say`${f.mark} 칸은 ${cell(f.before)}에서 ${cell(f.after)}{으로/로} 갑니다. `
+    : [];
 
 /** @param {Context} c */
 const reordered = ({ followed: f }) =>
