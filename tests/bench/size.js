@@ -5,15 +5,14 @@ import { gzipSync } from "node:zlib";
 import { withPage } from "./browser.js";
 import { bytes, sum, table, verdict } from "./measure.js";
 
-const TARGET = 200_000;
+const TARGET = 120_000;
 const KINDS = { ".wasm": "Wasm", ".js": "JavaScript", ".css": "Styles" };
 
 async function firstView(page, site) {
   const responses = [];
   page.context().on("response", (response) => response.url().startsWith(site) && responses.push(response));
   await page.goto(site);
-  // The code pane is the last part to arrive.
-  await page.locator(".code-pane").waitFor();
+  await page.getByTestId("caption").waitFor();
   await page.waitForTimeout(1000);
   const read = async (response) => {
     const body = await (await fetch(response.url())).arrayBuffer();

@@ -1,6 +1,13 @@
+import { readFileSync } from "node:fs";
+import { MISTAKES } from "../../www/base/state/choices.js";
+import { core, loadCore } from "../../www/core/wasm.js";
+import { EXAMPLES } from "../../www/features/mistakes/examples.js";
 import { toSource } from "../../www/listings/splice.js";
 import { listing, mistakenListing } from "../node/listings.js";
+import { button, choose, inOptions, stepBy, toggle } from "./explore.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
+
+await loadCore();
 
 const line = (page, text) => page.locator(".code-line", { hasText: text });
 const current = (page) => page.locator(".code-line[aria-selected=true]");
@@ -15,14 +22,21 @@ async function copied(page) {
   return page.evaluate(() => window.copied);
 }
 
+// The pane is opened once, and remembered.
+test.beforeEach(async ({ page }) => {
+  await page.goto("#lang=en");
+  await button(page, "Show the code").click();
+  await page.goto("about:blank");
+});
+
 test("a click on a line runs to its next step, and the state follows", async ({ page }) => {
   await page.goto("#lang=en");
   await expect(current(page)).toContainText("def solution");
   await line(page, "queue.append").click();
   await expect(current(page)).toContainText("queue.append");
-  await expect(variable(page, "queue")).toHaveText("[(0,3)]");
+  await expect(variable(page, "cells")).toHaveText("[(0,2)]");
   await line(page, "queue.append").click();
-  await expect(variable(page, "queue")).toHaveText("[(1,3)]");
+  await expect(variable(page, "cells")).toHaveText("[(0,2) (0,3)]");
 
   // This line has no step of its own, so the next one stands in.
   await line(page, "used[i] = True").click();
@@ -49,10 +63,11 @@ test("a line that the run never reaches says so", async ({ page }) => {
 
 test("lines and coordinates work by keyboard", async ({ page }) => {
   await page.goto("#lang=en");
+  await stepBy(page, "cell");
   await page.getByRole("listbox", { name: /Lines of code/ }).focus();
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(current(page)).toContainText("pieces = shapes(table, 1)");
-  for (let step = 0; step < 2; step++) await page.keyboard.press("ArrowRight");
+  for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
   for (const key of ["Tab", "ArrowDown"]) await page.keyboard.press(key);
   await expect(page.locator(".state-entry.pointed")).toHaveText("(0,0)");
 });
@@ -60,6 +75,7 @@ test("lines and coordinates work by keyboard", async ({ page }) => {
 test("the current line stays in view, and the page stays still", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 760 });
   await page.goto("#lang=en");
+  await stepBy(page, "cell");
   await expect(current(page)).toBeVisible();
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
   await expect(current(page)).toContainText("queue = deque");
@@ -75,10 +91,10 @@ test("the current line stays in view, and the page stays still", async ({ page }
 test("pointing at a coordinate lights its cell, and the reverse", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("#lang=en");
-  await line(page, "return sorted(cells)").click();
-  await expect(variable(page, "cells")).toHaveText("[(0,0) (0,1) (1,1) (2,1) (2,2)]");
+  await page.getByRole("slider").fill("8");
+  await expect(variable(page, "cells")).toHaveText("[(0,2) (0,3) (1,3)]");
   const plain = await picture(page);
-  await variable(page, "cells").getByText("(1,1)").hover();
+  await variable(page, "cells").getByText("(1,3)").hover();
   await expect.poll(() => picture(page)).not.toBe(plain);
   const lit = await picture(page);
 
@@ -88,17 +104,16 @@ test("pointing at a coordinate lights its cell, and the reverse", async ({ page 
   const spots = Array.from({ length: 100 }, (_, at) => [(at % 10) * 0.038, Math.floor(at / 10) * 0.08]);
   for (const [across, down] of spots) {
     await page.mouse.move(x + across * width, y + down * height);
-    if (`${await pointed()}` === "(1,1)") break;
+    if (`${await pointed()}` === "(1,3)") break;
   }
-  expect(await pointed()).toEqual(["(1,1)"]);
+  expect(await pointed()).toEqual(["(1,3)"]);
   await expect.poll(() => picture(page)).toBe(lit);
 });
 
 test("the state keeps a hidden answer hidden", async ({ page }) => {
   await page.goto("#lang=en&at=end");
   await expect(variable(page, "filled")).toHaveText("14");
-  await page.getByRole("switch", { name: "Projector" }).click();
-  await page.getByRole("switch", { name: /answer/i }).click();
+  await toggle(page, "Hide the answer");
   await expect(variable(page, "used")).toBeVisible();
   await expect(variable(page, "filled")).toHaveCount(0);
 });
@@ -111,22 +126,34 @@ test("Copy gives the program that is animated, and the language is remembered", 
   await expect(page.getByRole("button", { name: "C++" })).toHaveAttribute("aria-pressed", "true");
 });
 
-for (const [stored, language] of [
-  ['{"version":1,"language":"java"}', "Java"],
-  ['{"version":1,"language":"toString"}', "Python"],
-  ['{"version":2,"language":"java"}', "Python"],
-]) {
-  test(`the stored choice ${stored} opens ${language}`, async ({ page }) => {
-    await page.addInitScript((stored) => localStorage.setItem("puzzle-fill:listing", stored), stored);
+const STORED = new URL("../fixtures/stored/code-language-v1.json", import.meta.url);
+
+for (const { stored, opens } of JSON.parse(readFileSync(STORED, "utf8"))) {
+  test(`${JSON.stringify(stored)} opens ${opens}`, async ({ page }) => {
+    await page.addInitScript((stored) => {
+      for (const [key, value] of Object.entries(stored))
+        localStorage.setItem(`puzzle-fill:${key}`, JSON.stringify(value));
+    }, stored);
     await page.goto("#lang=en");
-    await expect(page.locator(".code-languages [aria-pressed=true]")).toHaveText(language);
+    await expect(page.locator(".code-languages [aria-pressed=true]")).toHaveText(opens);
   });
 }
 
-test("a mistake shows its own Python, marked and with a warning", async ({ page }) => {
+test("where a mistake first goes wrong, a line that it changed is lit", async ({ page }) => {
   await page.goto("#lang=en");
-  await page.getByRole("button", { name: "Java", exact: true }).click();
-  await page.getByRole("combobox", { name: "Mistake" }).selectOption("sort-ties");
+  for (const mistake of MISTAKES) {
+    await page.goto(
+      `#lang=en&mistake=${mistake}&p=${core().encodePuzzle(EXAMPLES[mistake].gameBoard, EXAMPLES[mistake].table)}`,
+    );
+    await expect(page).toHaveURL(new RegExp(`v=1.*${mistake}`));
+    await inOptions(page, (panel) => panel.getByRole("link", { name: "Where it goes wrong" }).click());
+    await expect(current(page).locator(".added, .removed"), mistake).toBeInViewport();
+  }
+});
+
+test("a mistake shows its own code, marked and with a warning", async ({ page }) => {
+  await page.goto("#lang=en");
+  await choose(page, "Mistake", "sort-ties");
   await expect(page.getByText("do not submit")).toBeVisible();
   await page.getByRole("button", { name: "Show the change" }).click();
   await expect(page.locator(".source.added")).toBeInViewport();

@@ -2,7 +2,7 @@
 
 import { expect } from "./fixtures.js";
 
-export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "canonical"];
+export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "rotate-matrix", "canonical"];
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
@@ -14,6 +14,19 @@ export async function open(page, fragment = "lang=en") {
   await page.goto(`./#${fragment}`);
   await expect(caption(page)).toBeVisible();
 }
+
+/** Opens Options, acts, and closes it again. */
+export async function inOptions(page, act) {
+  await button(page, "Options").click();
+  await act(page.getByRole("group", { name: "Options" }));
+  if (await page.locator(".menu-panel").count()) await page.keyboard.press("Escape");
+}
+
+export const choose = (page, name, value) =>
+  inOptions(page, (panel) => menu(panel, name).selectOption(value));
+export const toggle = (page, name) => inOptions(page, (panel) => panel.getByRole("switch", { name }).click());
+export const stepBy = (page, name) => inOptions(page, (panel) => panel.getByRole("radio", { name }).check());
+export const showCode = (page) => button(page, "Show the code").click();
 
 const pixels = (page) => page.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
 

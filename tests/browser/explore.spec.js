@@ -1,5 +1,19 @@
 import { oracle, randomPuzzle } from "../node/oracle.js";
-import { button, caption, filled, menu, open, picture, STRATEGIES, square, timeline } from "./explore.js";
+import {
+  button,
+  caption,
+  choose,
+  filled,
+  menu,
+  open,
+  picture,
+  STRATEGIES,
+  showCode,
+  square,
+  stepBy,
+  timeline,
+  toggle,
+} from "./explore.js";
 import { expect, expectAccessible, paste, test } from "./fixtures.js";
 
 const asText = ({ gameBoard, table }) => `${JSON.stringify(gameBoard)}\n${JSON.stringify(table)}`;
@@ -10,6 +24,13 @@ test("opens paused on example 1, with everything on one screen", async ({ page }
   await expect(filled(page)).toHaveText("0");
   await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
+  await expect(caption(page)).toContainText("a piece may be turned, never flipped");
+  const controls = page.locator("a, button, select, input, [role=slider]").filter({ visible: true });
+  expect(await controls.count()).toBeLessThanOrEqual(18);
+  await expect(page.locator(".code-pane")).toHaveCount(0);
+  await page.getByRole("link", { name: "Check my code" }).click();
+  await expect(button(page, "Check my code")).toHaveAttribute("aria-current", "page");
+  await button(page, "More").click();
   await button(page, "Rules").click();
   await expect(page.getByRole("dialog")).toContainText("never flipped");
 });
@@ -18,9 +39,9 @@ for (const strategy of STRATEGIES) {
   test(`${strategy} plays to 14 with either flood`, async ({ page }) => {
     await open(page);
     await menu(page, "Strategy").selectOption(strategy);
-    await menu(page, "Speed").selectOption("64");
+    await choose(page, "Speed", "64");
     for (const flood of ["dfs", "bfs"]) {
-      await menu(page, "Flood fill").selectOption(flood);
+      await choose(page, "Flood fill", flood);
       await timeline(page).press("Home");
       await button(page, "Play").click();
       await expect(caption(page)).toContainText("the answer is 14");
@@ -31,6 +52,7 @@ for (const strategy of STRATEGIES) {
 
   test(`${strategy}: stepping back restores the same picture`, async ({ page }) => {
     await open(page, `lang=en&strategy=${strategy}&at=2.1.1`);
+    await stepBy(page, "cell");
     const [before, words] = [await picture(page), await caption(page).textContent()];
     for (let count = 0; count < 6; count++) await button(page, "Step forward").click();
     expect(await picture(page)).not.toBe(before);
@@ -61,11 +83,12 @@ test("a placement moves, unless the system asks for less motion", async ({ page 
 
 test("the keyboard steps by cell, shape and phase", async ({ page }) => {
   await open(page);
+  await stepBy(page, "cell");
   await page.keyboard.press("ArrowRight");
   await expect(timeline(page)).toHaveValue("1");
   await page.keyboard.press("Shift+ArrowRight");
   await expect(caption(page)).toContainText("Sort the list, so that hole A");
-  await page.getByRole("radio", { name: "phase" }).check();
+  await stepBy(page, "phase");
   await page.keyboard.press("PageDown");
   await page.keyboard.press("PageDown");
   await expect(caption(page)).toContainText("Sort the list, so that piece 5");
@@ -84,7 +107,7 @@ test("the timeline follows its bands under the pointer", async ({ page }) => {
   await open(page);
   const band = await page.locator(".band").nth(1).boundingBox();
   await page.mouse.click(band.x + 1, band.y + 5);
-  await expect(caption(page)).toContainText("Sort the list, so that hole F");
+  await expect(timeline(page)).toHaveValue("61");
 });
 
 test("a drag of the timeline shows whole grids, and letting go shows what the link gives", async ({
@@ -92,7 +115,8 @@ test("a drag of the timeline shows whole grids, and letting go shows what the li
 }) => {
   await open(page);
   await menu(page, "Puzzle").selectOption("packed50");
-  await expect(menu(page, "Speed")).toHaveValue("whole");
+  await showCode(page);
+  await expect(timeline(page)).toHaveAttribute("max", /\d{5}/);
   const { x, y, width } = await timeline(page).boundingBox();
   await page.mouse.move(x + 5, y + 15);
   await page.mouse.down();
@@ -112,15 +136,13 @@ test("a drag of the timeline shows whole grids, and letting go shows what the li
   expect(await picture(page)).toBe(dragged);
 });
 
-test("the summary of a large run lists a page of empty holes, and then more", async ({ page }) => {
+test("a screen reader gets the grids of a large run, and its empty holes", async ({ page }) => {
   await open(page);
   await menu(page, "Puzzle").selectOption("packed50");
   await timeline(page).press("End");
-  const holes = page.getByRole("region", { name: "Summary" }).getByRole("listitem");
-  await expect(holes).toHaveCount(12);
-  await button(page, "Show more").click();
-  await expect.poll(() => holes.count()).toBeGreaterThan(12);
-  await expect(page.getByRole("region", { name: "The grids as text" })).toContainText("(49,0):");
+  const words = page.getByRole("region", { name: "The grids as text" });
+  await expect(words).toContainText("(49,0):");
+  expect(await words.getByRole("listitem").count()).toBeGreaterThan(12);
 });
 
 test("a click on a hole goes to where it was found, and then to where it was decided", async ({ page }) => {
@@ -134,16 +156,15 @@ test("a click on a hole goes to where it was found, and then to where it was dec
 
 test("the last frame says why each hole stayed empty", async ({ page }) => {
   await open(page, "lang=en&at=end");
-  const summary = page.getByRole("region", { name: "Summary" });
-  await expect(summary).toContainText(/Solved in [\d.]+ ms/);
+  const summary = page.getByRole("list", { name: "Holes that stayed empty" });
   await expect(summary.getByRole("listitem")).toHaveText([
     /^E.*none is left/,
-    /^FNo piece has exactly 1 cell/,
+    /^F: No piece has exactly 1 cell/,
   ]);
   await expect(page.getByRole("region", { name: "The grids as text" })).toContainText("(4,0): # 3 3 3 # E");
   await menu(page, "Puzzle").selectOption("example2");
   await timeline(page).press("End");
-  await expect(summary).toContainText("Piece 1 is its mirror image");
+  await expect(summary).toContainText(/piece 1 is its mirror image/i);
 });
 
 test("the published presets end on their answers", async ({ page }) => {
@@ -159,7 +180,7 @@ test("a pasted 50×50 ends on the right answer, and can be zoomed", async ({ pag
   const puzzle = randomPuzzle(7, 50);
   await open(page);
   await paste(page, asText(puzzle));
-  await expect(menu(page, "Speed")).toHaveValue("whole");
+  await expect(menu(page, "Puzzle")).toHaveValue("");
   await timeline(page).press("End");
   await expect(filled(page)).toHaveText(String(oracle(puzzle.gameBoard, puzzle.table)));
   expect(page.url().length).toBeLessThan(1200);
@@ -199,15 +220,38 @@ test("a 500×500 opens under canonical, and refuses a strategy that would take t
   await expect(filled(page)).toHaveText("125000");
 });
 
-test("the projector hides the answer and the code", async ({ page }) => {
+test("Projector hides the answer through a reload, and is left from any view", async ({ page }) => {
   await open(page, "lang=en&at=end");
-  for (const name of ["Projector", "Hide the answer", "Hide the code"])
-    await page.getByRole("switch", { name }).check();
+  await toggle(page, "Projector");
+  await toggle(page, "Hide the answer");
+  await page.reload();
   await expect(filled(page)).toHaveText("?");
-  await expect(page.locator("main")).not.toContainText("14");
-  await expect(page.locator(".side")).toHaveCount(0);
+  await expect(page.locator(".scene, .timeline").filter({ hasText: /14|\+5/ })).toHaveCount(0);
   await expectAccessible(page);
+
+  await button(page, "Learn").click();
+  await page.getByRole("switch", { name: "Projector" }).click();
+  await expect(page.locator(".projector")).toHaveCount(0);
+  await button(page, "Explore").click();
+  await toggle(page, "Projector");
+  await button(page, "Mistakes").click();
+  await expect(page.locator(".projector")).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".projector")).toHaveCount(0);
 });
+
+for (const [width, height] of [
+  [390, 664],
+  [844, 340],
+]) {
+  test(`at ${width}×${height} the picture, the caption and the controls are in view`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "lang=en&at=2.4.2");
+    for (const part of [page.locator(".stage"), caption(page), timeline(page), button(page, "Play")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    expect((await page.locator(".stage").boundingBox()).height).toBeGreaterThan(height / 2);
+  });
+}
 
 test.describe("on a Korean phone", () => {
   test.use({ locale: "ko-KR", viewport: { width: 390, height: 844 }, hasTouch: true });
@@ -215,7 +259,7 @@ test.describe("on a Korean phone", () => {
   test("the page is in Korean, fits, and answers to touch", async ({ page }) => {
     await open(page, "at=2.4.0");
     await button(page, "다음 단계").tap();
-    await expect(caption(page)).toContainText("조각 3은 빈칸 D와 칸 수는 같지만 (2,1)이 삐져나옵니다.");
+    await expect(caption(page)).toContainText("조각 3의 ★ (2,1)이 빈칸 D 밖으로 삐져나옵니다.");
     for (const part of [page.locator(".stage"), caption(page), button(page, "재생")])
       await expect(part).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

@@ -1,4 +1,4 @@
-import { button, caption, filled, menu, open, timeline } from "./explore.js";
+import { button, caption, filled, menu, open, showCode, stepBy, timeline } from "./explore.js";
 import { expect, test } from "./fixtures.js";
 
 const file = (path) => new URL(`../../${path}`, import.meta.url).href;
@@ -9,6 +9,7 @@ test("the single file works from file://, and asks for nothing else", async ({ p
   await page.goto(file("dist/puzzle-fill.html"));
   await timeline(page).press("End");
   await expect(filled(page)).toHaveText("14");
+  await page.locator(".toolbar > button").click();
   await expect(page.locator(".side")).toContainText("def solution");
   expect(requests).toEqual([file("dist/puzzle-fill.html")]);
 });
@@ -21,6 +22,7 @@ test("the site works under a sub-path", async ({ page, site }) => {
   });
   await page.goto("a/b/#lang=en&at=end");
   await expect(filled(page)).toHaveText("14");
+  await showCode(page);
   await expect(page.locator(".side")).toContainText("def solution");
 });
 
@@ -66,6 +68,7 @@ test("after a wasm trap, the page restarts the core and keeps its place", async 
   });
   await open(page);
   await menu(page, "Puzzle").selectOption("published12");
+  await stepBy(page, "cell");
   await timeline(page).fill("500");
   await page.evaluate(() => {
     window.trapOnce = true;

@@ -1,6 +1,6 @@
 // Input past a limit is refused in words, and the page keeps what the user had.
 
-import { button, caption, filled, menu, open, square, timeline } from "./explore.js";
+import { button, caption, choose, filled, inOptions, menu, open, square, timeline } from "./explore.js";
 import { expect, paste, test } from "./fixtures.js";
 
 const TOO_LONG = 8 * 2 ** 20 + 1;
@@ -91,7 +91,7 @@ test("a text of exactly 8 MB, with a grid of exactly 500 rows, opens", async ({ 
   const puzzle = JSON.stringify([Array(500).fill([0]), [Array(500).fill(1)]]);
   await give(page, "paste", [puzzle, [" ", TOO_LONG - 1 - puzzle.length]]);
   await expect(menu(page, "Puzzle")).toHaveValue("");
-  await button(page, "Go to end").click();
+  await timeline(page).press("End");
   await expect(filled(page)).toHaveText("500");
 });
 
@@ -101,11 +101,11 @@ test("a run past the budget is refused, and the run before it stays", async ({ p
   await expect(menu(page, "Puzzle")).toHaveValue("");
   await timeline(page).fill("500");
   const words = await caption(page).textContent();
-  await menu(page, "Mistake").selectOption("late-visited");
+  await choose(page, "Mistake", "late-visited");
   await expect(alert(page)).toContainText("This run needs more than", { timeout: 120_000 });
-  await expect(menu(page, "Mistake")).toHaveValue("");
+  await inOptions(page, (panel) => expect(menu(panel, "Mistake")).toHaveValue(""));
   await expect(caption(page)).toHaveText(words);
-  await button(page, "Go to end").click();
+  await timeline(page).press("End");
   await expect(filled(page)).toHaveText("1600");
 });
 
@@ -115,6 +115,6 @@ test("a puzzle past the budget of a comparison still opens, and says how", async
   await paste(page, JSON.stringify([square(40, 0), square(40, 1)]));
   await expect(page.getByText("takes too many steps")).toBeVisible({ timeout: 120_000 });
   await button(page, "Explore").click();
-  await button(page, "Go to end").click();
+  await timeline(page).press("End");
   await expect(filled(page)).toHaveText("1600");
 });

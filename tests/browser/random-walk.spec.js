@@ -14,17 +14,22 @@ const SIGNS_OF_A_FAULT = /crashed and was restarted|다시 시작했습니다|\b
 
 /**
  * Runs in the page. Undoes one of the things that a link leaves out, and tells whether there was any:
- * a dialog, playback, Predict and Projector, and the messages above the view.
+ * a dialog, playback, the options, and the messages above the view.
  */
 function undoOnePassingThing() {
   const pause = [...document.querySelectorAll(".transport .primary")].find((button) =>
     /Pause|정지/.test(button.textContent),
   );
+  const find = (selector) => document.querySelector(selector);
+  // Options are put back while their panel is open, which happens once for each look.
+  const opener = !window.optionsReset && find(".controls .menu > [aria-expanded=false]");
   const control =
     pause ??
-    document.querySelector(
-      "dialog[open] .dialog-head button, .controls [role=switch]:checked, .message > .quiet, .offers > .quiet",
-    );
+    find("dialog[open] .dialog-head button, .message > .quiet, .offers > .quiet") ??
+    find("[role=switch]:checked, [value=beat]:not(:checked)") ??
+    find(".menu > [aria-expanded=true]") ??
+    (opener || null);
+  if (control && control === opener) window.optionsReset = true;
   control?.click();
   return Boolean(control || document.querySelector(".busy, .loading"));
 }
@@ -32,12 +37,14 @@ function undoOnePassingThing() {
 /** Zoom and pan are not in a link either. Showing all and then following is the view that a link opens in. */
 async function resetZoom(page) {
   for (const stage of await page.locator(".stage").all()) {
+    if (!(await stage.locator(".zoom button").count())) continue;
     for (const index of [-2, -1]) await stage.locator(".zoom button").nth(index).dispatchEvent("click");
   }
 }
 
 async function comeToRest(page) {
   await page.mouse.move(0, 0);
+  await page.evaluate(() => delete window.optionsReset);
   await expect.poll(() => page.evaluate(undoOnePassingThing), { intervals: [50] }).toBe(false);
   await resetZoom(page);
 }
@@ -111,7 +118,7 @@ for (let seed = FIRST; seed <= LAST; seed++) {
       }
       // Learn and Check my code have no stage, so a walk that ends there still has a picture to compare.
       if (await page.locator(".stage").count()) return;
-      await page.locator(".header nav button").nth(1).click();
+      await page.locator(".header nav button").first().click();
       await expect(page.locator(".stage")).toBeVisible();
       await expectSameAsLink(page);
     } catch (error) {

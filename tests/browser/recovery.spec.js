@@ -1,7 +1,7 @@
 // A wasm trap or a failed download, outside Explore: the page says so, goes on, and loses nothing.
 
 import { editor, expectVerdict, openCheck, start, write } from "./check.js";
-import { button, filled, menu, open, timeline } from "./explore.js";
+import { button, choose, filled, menu, open, timeline } from "./explore.js";
 import { expect, paste, test } from "./fixtures.js";
 
 const CODE = "function solution(a, b) { return 0; } // mine";
@@ -100,12 +100,12 @@ test.describe("after a wasm trap", () => {
   });
 
   test("in a comparison, both runs go on", async ({ page }) => {
-    await menu(page, "Mistake").selectOption("flip");
+    await choose(page, "Mistake", "flip");
     await button(page, "Compare with the right run").click();
     await expect(filled(page)).toHaveCount(2);
     await withTrap(page, "_frame$", () => button(page, "Step forward").click());
     await told(page, "restarted");
-    await button(page, "Go to end").click();
+    await timeline(page).press("End");
     await expect(filled(page).first()).toHaveText("54");
     await expectPuzzleAndCode(page);
   });

@@ -9,6 +9,8 @@ import { plain } from "../../www/base/text/sentence.js";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
 import { caption } from "../../www/viewer/captions/caption.js";
+import captions from "../../www/viewer/captions/en.js";
+import { beatDurationOf } from "../../www/viewer/player/timing.js";
 import { cases } from "./oracle.js";
 
 await loadCore();
@@ -34,8 +36,35 @@ test("every kind of event gets whole sentences in both languages", () => {
       trace.free();
     }
   }
-  assert.deepEqual([...kinds].sort(), Object.keys(en.captions).sort());
+  assert.deepEqual([...kinds].sort(), Object.keys(captions.events).sort());
 });
+
+const [example] = cases("official");
+
+test("a turn's caption follows the cell that the reader picks", () => {
+  const trace = new Trace(example.gameBoard, example.table);
+  const said = (text, followed) => plain(caption(trace.frame(141), trace, text, { followed }).what);
+  assert.equal(
+    said(en),
+    "Piece 3 turns clockwise. Follow ★: 2 down becomes 2 left, and 1 right becomes 1 down.",
+  );
+  assert.match(said(en, 1), /Follow ▲: 1 down becomes 1 left, and 0 right becomes 0 down/);
+  assert.match(said(ko), /★의 아래 2칸은 왼쪽 2칸이, 오른쪽 1칸은 아래 1칸이 됩니다/);
+});
+
+for (const strategy of STRATEGIES) {
+  test(`guided ${strategy} is planned to turn within 30 s, with time to read each caption`, () => {
+    const trace = new Trace(example.gameBoard, example.table, { strategy });
+    const beats = trace.tour.beats.map(({ end, repeats }) => {
+      const last = trace.event(end - 1);
+      return { kind: last.kind, ms: beatDurationOf(last, repeats) };
+    });
+    const turn = beats.findIndex(({ kind }) => /-turned$|^poured-in$|^formed$/.test(kind));
+    assert.ok(turn > 0);
+    assert.ok(beats.slice(0, turn).reduce((sum, { ms }) => sum + ms, 0) < 28_000);
+    assert.ok(beats.every(({ ms }) => ms >= 1800));
+  });
+}
 
 test("a particle follows how the number or letter is read", () => {
   const after = (words, pair) => words.map((word) => word + particle(word, pair)).join(" ");

@@ -23,32 +23,24 @@ function shown(options, kind, nth = 1) {
   return Object.fromEntries(rows.map(({ name, entries }) => [name, entries.map(words).join(" ")]));
 }
 
-test("the pane shows the queue or the stack, cell lists, labels, used marks and bins", () => {
-  assert.deepEqual(shown({}, "queued", 3), { queue: "(1,3)", cells: "(0,2) (0,3)", holes: "" });
-  assert.equal(shown({ traversal: "dfs" }, "stepped-back").stack, "(0,2) (0,3) (1,3) (2,3)");
-  assert.equal(shown({}, "sorted").cells, "(0,0) (0,1) (1,1) (2,1) (2,2)");
+test("the pane shows the cells collected, labels and used marks, and leaves the rest to the lens", () => {
+  assert.deepEqual(shown({}, "queued", 3), { cells: "(0,2) (0,3)", holes: "" });
+  assert.deepEqual(Object.keys(shown({}, "piece-turned")), ["holes", "pieces", "used", "filled"]);
   assert.equal(shown({}, "finished").used, "1:T 2:T 3:T 4:T 5:F");
-
-  const pouring = shown({ strategy: "rotate-table" }, "poured-out");
-  assert.deepEqual([pouring.queue, pouring.hole_size], ["2 0 0 3 3 0", "2:5 3:2 4:3 5:4 6:3 7:1"]);
-  // One column has been filled, so the table's second and third rows are at the front.
-  assert.equal(shown({ strategy: "rotate-table" }, "poured-in").queue, "2 0 4 0 3 0 0 4 4 0 3 3");
-
-  assert.equal(shown({ strategy: "rotate-board" }, "board-turned", 4).turn, "3");
-  assert.equal(shown({ strategy: "canonical" }, "binned", 5).bins, ":2 :1 :1 :1");
-  assert.equal(shown({ mistake: "direction-path" }, "path-stored", 2).path, "→ ↓ ↓ →");
+  assert.equal(shown({ strategy: "rotate-table" }, "poured-out").hole_size, "2:5 3:2 4:3 5:4 6:3 7:1");
 });
 
-/** Each coordinate of a list points at its own cell of the shape, and a turn keeps neighbours together. */
+test("a cell that misses is never in seen", () => {
+  // The seventh probe finds no match for (5,1) of piece 4, whose label is 5.
+  const { seen, piece } = shown({ strategy: "rotate-table" }, "probed", 7);
+  assert.deepEqual([seen, piece], ["(4,0) (4,1)", "5"]);
+});
+
+/** Each coordinate of a list points at a cell of the shape. */
 function checkPlaces({ name, entries }, frame) {
-  const cells = entries.filter(({ text }) => /^\(.*\)$/.test(text));
-  const places = cells.flatMap(({ place }) => place ?? []);
-  const apart = (a, b) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
-  const read = ({ text }) => text.replaceAll("−", "-").match(/-?\d+/g).map(Number);
-  for (const [index, { side, cell }] of places.entries()) {
+  for (const { side, cell } of entries.flatMap(({ place }) => place ?? [])) {
     const { owners, cols } = frame[side];
     assert.equal(owners[cell[0] * cols + cell[1]], (side === "board" ? frame.hole : frame.piece).id, name);
-    assert.equal(apart(cell, places[0].cell), apart(read(cells[index]), read(cells[0])), name);
   }
 }
 
@@ -68,8 +60,7 @@ for (const options of runs) {
         const frame = trace.frame(step);
         for (const variable of variablesOf(trace, frame)) {
           checkPlaces(variable, frame);
-          const name = variable.name.replace(/\[\d\]/, "");
-          if (name !== "stack" && name !== "path") assert.match(python, new RegExp(`\\b${name}\\b`));
+          assert.match(python, new RegExp(`\\b${variable.name}\\b`));
         }
       }
       trace.free();
@@ -91,8 +82,7 @@ test("a huge shape or many shapes give short rows that count the rest", () => {
       entries.length,
       before + entries.length + after,
     ]);
-  assert.deepEqual(lengths(trace.bands[0].end - 3)[1], ["cells", 12, 14400]);
-  assert.deepEqual(lengths(trace.bands[0].end)[0], ["cells", 0, 14400]);
-  assert.deepEqual(lengths(trace.bands[1].end)[2], ["pieces", 12, 7200]);
+  assert.deepEqual(lengths(trace.bands[0].end - 3)[0], ["cells", 12, 14400]);
+  assert.deepEqual(lengths(trace.bands[1].end)[1], ["pieces", 12, 7200]);
   trace.free();
 });
