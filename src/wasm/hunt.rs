@@ -1,9 +1,9 @@
-//! The hunt, for the page and the command line. `www/checker/report/types.d.ts` describes what crosses.
+//! The hunt, for the page and the command line.
 
 use wasm_bindgen::prelude::*;
 
 use super::{read_puzzle, to_js};
-use crate::check::hunt::{self, Outcome};
+use crate::check::hunt;
 use crate::model::puzzle::Puzzle;
 
 #[wasm_bindgen]
@@ -17,18 +17,17 @@ impl Hunt {
         Self(hunt::Hunt::new(seed, read_puzzle(game_board, table).ok().as_ref()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "HuntRequest | null")]
     pub fn ask(&mut self) -> Result<JsValue, JsValue> {
         to_js(&self.0.ask())
     }
 
-    /// `value` is the answer, if there was one. True if the run was a failure.
-    pub fn record(&mut self, value: Option<f64>, crashed: bool) -> bool {
-        self.0.record(match value {
-            // The cast saturates, so that no huge answer wraps round to the right one.
-            Some(value) => Outcome::Answer(value as i32),
-            None if crashed => Outcome::Crashed,
-            None => Outcome::Timeout,
-        })
+    /// Takes the outcome of the puzzle last asked for. True if the run was a failure.
+    pub fn record(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "HuntOutcome")] outcome: JsValue,
+    ) -> Result<bool, JsValue> {
+        Ok(self.0.record(serde_wasm_bindgen::from_value(outcome)?))
     }
 
     #[wasm_bindgen(js_name = endPhase)]
@@ -36,8 +35,9 @@ impl Hunt {
         self.0.end_phase();
     }
 
-    pub fn findings(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.findings())
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.0.summary())
     }
 }
 

@@ -3,7 +3,7 @@
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::scene::{SIDES, Scene, Shape, extent, mirror_key, other};
+use super::layout::{Layout, SIDES, Shape, extent, mirror_key, other};
 use crate::model::grid::{Cell, Side};
 use crate::model::puzzle::JUDGE_LARGEST_SHAPE;
 use crate::model::shape;
@@ -69,34 +69,34 @@ impl Dealer {
     }
 
     /// Adds a shape anywhere, if there is room.
-    pub fn drop_in(&mut self, scene: &mut Scene, side: Side, cells: &[Cell]) -> bool {
-        scene.place_from(side, cells, self.below((scene.size * scene.size) as usize) as i16)
+    pub fn drop_in(&mut self, layout: &mut Layout, side: Side, cells: &[Cell]) -> bool {
+        layout.place_from(side, cells, self.below((layout.size * layout.size) as usize) as i16)
     }
 
     /// These holes and pieces anywhere in a grid of this size, as many as there is room for.
-    pub fn scatter(&mut self, size: i16, shapes: &[Vec<Shape>; 2]) -> Scene {
-        let mut scene = Scene::empty(size);
+    pub fn scatter(&mut self, size: i16, shapes: &[Vec<Shape>; 2]) -> Layout {
+        let mut layout = Layout::empty(size);
         for side in SIDES {
             for cells in &shapes[side as usize] {
-                self.drop_in(&mut scene, side, cells);
+                self.drop_in(&mut layout, side, cells);
             }
         }
-        scene
+        layout
     }
 
     /// Gives each shape of one side its turned copy on the other, so that every hole can be filled.
-    pub fn mate(&mut self, mut scene: Scene, side: Side) -> Scene {
-        let mut shapes = scene.shapes(side);
+    pub fn mate(&mut self, mut layout: Layout, side: Side) -> Layout {
+        let mut shapes = layout.shapes(side);
         self.shuffle(&mut shapes);
         for cells in shapes {
             let copy = self.turned(&cells);
-            self.drop_in(&mut scene, other(side), &copy);
+            self.drop_in(&mut layout, other(side), &copy);
         }
-        scene
+        layout
     }
 
     /// Up to `count` shapes a side. Most have a partner, and some a mirror image or a stranger.
-    pub fn mixed(&mut self, size: i16, count: usize) -> Scene {
+    pub fn mixed(&mut self, size: i16, count: usize) -> Layout {
         let mut shapes = [Vec::new(), Vec::new()];
         for _ in 0..count {
             let hole = self.shape();
@@ -113,7 +113,7 @@ impl Dealer {
     }
 
     /// A mixed puzzle with about as many shapes as there is room for.
-    pub fn crowded(&mut self, size: i16) -> Scene {
+    pub fn crowded(&mut self, size: i16) -> Layout {
         self.mixed(size, (size * size) as usize / 8 + 2)
     }
 }

@@ -3,11 +3,11 @@
 //! A candidate may be no smaller, or outside the judge's limits. The shrinker checks both.
 
 use super::dealer::Dealer;
-use super::scene::{SIDES, SMALLEST, Scene, Shape, extent, mirror_key};
+use super::layout::{Layout, SIDES, SMALLEST, Shape, extent, mirror_key};
 use crate::model::grid::{Cell, LEFT, Side, UP};
 use crate::model::shape;
 
-pub type Edit = fn(&Scene, &mut Dealer) -> Vec<Scene>;
+pub type Edit = fn(&Layout, &mut Dealer) -> Vec<Layout>;
 
 pub const EDITS: [Edit; 9] =
     [drop_families, drop_shapes, repack, crop, dwindle, drop_cells, cut_lines, rearrange, slide];
@@ -27,10 +27,10 @@ fn parts(count: usize) -> Vec<std::ops::Range<usize>> {
 }
 
 /// Drops holes together with their pieces, so that what fitted still fits.
-fn drop_families(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
+fn drop_families(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
     let (mut keys, mut members) = (Vec::new(), Vec::new());
     for side in SIDES {
-        for cells in scene.shapes(side) {
+        for cells in layout.shapes(side) {
             let key = shape::key(&cells).min(mirror_key(&cells));
             let family = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
             if family == keys.len() {
@@ -39,119 +39,119 @@ fn drop_families(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
             members.push((family, side, cells));
         }
     }
-    let mut scenes = Vec::new();
+    let mut layouts = Vec::new();
     for part in parts(keys.len()) {
-        let mut smaller = scene.clone();
+        let mut smaller = layout.clone();
         for (_, side, cells) in members.iter().filter(|member| part.contains(&member.0)) {
             smaller.erase(*side, cells);
         }
-        scenes.push(smaller);
+        layouts.push(smaller);
     }
-    scenes
+    layouts
 }
 
 /// Drops holes, or pieces, or the same share of both.
-fn drop_shapes(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
-    let shapes = scene.all_shapes();
+fn drop_shapes(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
+    let shapes = layout.all_shapes();
     let parts = [parts(shapes[0].len()), parts(shapes[1].len())];
-    let mut scenes = Vec::new();
+    let mut layouts = Vec::new();
     for index in 0..parts[0].len().max(parts[1].len()) {
-        let mut both = scene.clone();
+        let mut both = layout.clone();
         for side in SIDES {
             if let Some(part) = parts[side as usize].get(index) {
                 let cells = shapes[side as usize][part.clone()].concat();
                 both.erase(side, &cells);
-                scenes.push(without(scene, side, &cells));
+                layouts.push(without(layout, side, &cells));
             }
         }
-        scenes.push(both);
+        layouts.push(both);
     }
-    scenes
+    layouts
 }
 
-fn without(scene: &Scene, side: Side, cells: &[Cell]) -> Scene {
-    let mut smaller = scene.clone();
+fn without(layout: &Layout, side: Side, cells: &[Cell]) -> Layout {
+    let mut smaller = layout.clone();
     smaller.erase(side, cells);
     smaller
 }
 
 /// Keeps the shapes and forgets where they were. First it tries lone cells in their stead.
-fn repack(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
-    let shapes = scene.all_shapes();
-    let mut scenes = Vec::new();
+fn repack(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
+    let shapes = layout.all_shapes();
+    let mut layouts = Vec::new();
     for sides in [&SIDES[..], &SIDES[..1], &SIDES[1..], &[]] {
-        let (mut simpler, mut in_place) = (shapes.clone(), scene.clone());
+        let (mut simpler, mut in_place) = (shapes.clone(), layout.clone());
         for &side in sides {
             for cells in &mut simpler[side as usize] {
                 in_place.erase(side, &cells.split_off(1));
             }
         }
-        scenes.extend(Scene::packed(&simpler));
-        scenes.push(in_place);
+        layouts.extend(Layout::packed(&simpler));
+        layouts.push(in_place);
     }
-    scenes
+    layouts
 }
 
 /// Cuts the grid down, keeping each side's shapes as they lie to one another.
-fn crop(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
-    let cells = SIDES.map(|side| scene.cells(side));
+fn crop(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
+    let cells = SIDES.map(|side| layout.cells(side));
     let corners = [shape::corners(&cells[0]), shape::corners(&cells[1])];
     let (board, table) = (extent(&cells[0]), extent(&cells[1]));
     let least = board.row.max(board.col).max(table.row).max(table.col).max(SMALLEST);
-    let mut scenes = Vec::new();
-    let mut cut = scene.size - least;
+    let mut layouts = Vec::new();
+    let mut cut = layout.size - least;
     while cut > 0 {
-        let size = scene.size - cut;
+        let size = layout.size - cut;
         // Shapes keep their distance from the top left where they can, then from the bottom right.
         let needed = |high: i16| (high + 1 - size).max(0);
-        scenes.push(scene.moved(size, &|side, cell| {
+        layouts.push(layout.moved(size, &|side, cell| {
             let high = corners[side as usize].1;
             cell - Cell::new(needed(high.row), needed(high.col))
         }));
-        scenes.push(scene.moved(size, &|side, cell| {
+        layouts.push(layout.moved(size, &|side, cell| {
             let low = corners[side as usize].0;
             cell - Cell::new(low.row.min(cut), low.col.min(cut))
         }));
         cut /= 2;
     }
-    scenes
+    layouts
 }
 
 /// Where the number of shapes is what matters, cuts many of them down to one cell each.
-fn dwindle(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
-    let mut scenes = Vec::new();
+fn dwindle(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
+    let mut layouts = Vec::new();
     for side in SIDES {
-        let mut tails = scene.shapes(side);
+        let mut tails = layout.shapes(side);
         for cells in &mut tails {
             cells.remove(0);
         }
         if tails.len() > FEW / 2 {
             let parts = parts(tails.len()).into_iter();
-            scenes.extend(parts.map(|part| without(scene, side, &tails[part].concat())));
+            layouts.extend(parts.map(|part| without(layout, side, &tails[part].concat())));
         }
     }
-    scenes
+    layouts
 }
 
 /// Drops a cell of one shape, or a cell each of a hole and a piece of the same size.
-fn drop_cells(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
-    let shapes = scene.all_shapes();
-    let mut scenes = Vec::new();
+fn drop_cells(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
+    let shapes = layout.all_shapes();
+    let mut layouts = Vec::new();
     if shapes[0].len() * shapes[1].len() > FEW * FEW {
-        return scenes;
+        return layouts;
     }
     for hole in &shapes[0] {
         for piece in shapes[1].iter().filter(|piece| piece.len() == hole.len()) {
             for (in_hole, in_piece) in twin_cells(hole, piece) {
-                let smaller = without(scene, Side::Board, &[in_hole]);
-                scenes.push(without(&smaller, Side::Table, &[in_piece]));
+                let smaller = without(layout, Side::Board, &[in_hole]);
+                layouts.push(without(&smaller, Side::Table, &[in_piece]));
             }
         }
     }
     for side in SIDES {
-        scenes.extend(scene.cells(side).iter().map(|&cell| without(scene, side, &[cell])));
+        layouts.extend(layout.cells(side).iter().map(|&cell| without(layout, side, &[cell])));
     }
-    scenes
+    layouts
 }
 
 /// The pairs of cells to drop together. Twins or mirror twins must still be so afterwards.
@@ -168,70 +168,70 @@ fn twin_cells(hole: &Shape, piece: &Shape) -> Vec<(Cell, Cell)> {
 }
 
 /// Takes one row and one column out of each grid, and closes the gaps.
-fn cut_lines(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
-    let last = scene.size - 1;
+fn cut_lines(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
+    let last = layout.size - 1;
     let close = |at: i16, line: i16| if at == line { -1 } else { at - i16::from(at > line) };
     let cut = |lines: [Cell; 2]| {
-        scene.moved(last, &|side, cell| {
+        layout.moved(last, &|side, cell| {
             let line = lines[side as usize];
             Cell::new(close(cell.row, line.row), close(cell.col, line.col))
         })
     };
     // The emptiest line, searching from the middle so that shapes stay on their edges.
     let emptiest = SIDES.map(|side| {
-        let cells = scene.cells(side);
+        let cells = layout.cells(side);
         let best = |of: fn(&Cell) -> i16| {
             let load = |line: &i16| cells.iter().filter(|cell| of(cell) == *line).count();
-            (0..=last).map(|step| (last / 2 + step) % scene.size).min_by_key(load).unwrap_or(0)
+            (0..=last).map(|step| (last / 2 + step) % layout.size).min_by_key(load).unwrap_or(0)
         };
         Cell::new(best(|cell| cell.row), best(|cell| cell.col))
     });
-    let mut scenes = vec![cut(emptiest)];
+    let mut layouts = vec![cut(emptiest)];
     for line in [(last, last), (0, 0), (0, last), (last, 0)].map(|(row, col)| Cell::new(row, col)) {
-        scenes.extend([[line, emptiest[1]], [emptiest[0], line], [line, line]].map(cut));
+        layouts.extend([[line, emptiest[1]], [emptiest[0], line], [line, line]].map(cut));
     }
-    scenes
+    layouts
 }
 
 /// Deals the same shapes into a smaller grid, as they are and turned. This gets out of dead ends.
-fn rearrange(scene: &Scene, dealer: &mut Dealer) -> Vec<Scene> {
-    let mut shapes = scene.all_shapes();
+fn rearrange(layout: &Layout, dealer: &mut Dealer) -> Vec<Layout> {
+    let mut shapes = layout.all_shapes();
     let count = shapes[0].len() + shapes[1].len();
-    let mut scenes = Vec::new();
-    if count > FEW || scene.size == SMALLEST {
-        return scenes;
+    let mut layouts = Vec::new();
+    if count > FEW || layout.size == SMALLEST {
+        return layouts;
     }
     for attempt in 0..16 {
         if attempt >= 8 {
             shapes.iter_mut().flatten().for_each(|cells| *cells = dealer.turned(cells));
         }
-        let size = if attempt % 2 == 0 { SMALLEST } else { scene.size - 1 };
+        let size = if attempt % 2 == 0 { SMALLEST } else { layout.size - 1 };
         let smaller = dealer.scatter(size, &shapes);
         if smaller.all_shapes().concat().len() == count {
-            scenes.push(smaller);
+            layouts.push(smaller);
         }
     }
-    scenes
+    layouts
 }
 
 /// Moves one shape towards the top left, so that a position that remains is one that matters.
-fn slide(scene: &Scene, _: &mut Dealer) -> Vec<Scene> {
-    let shapes = scene.all_shapes();
-    let mut scenes = Vec::new();
+fn slide(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
+    let shapes = layout.all_shapes();
+    let mut layouts = Vec::new();
     if shapes[0].len() + shapes[1].len() > FEW {
-        return scenes;
+        return layouts;
     }
     for side in SIDES {
         for cells in &shapes[side as usize] {
             let low = shape::corners(cells).0;
             let (up, left) = (Cell::new(-low.row, 0), Cell::new(0, -low.col));
             for offset in [up + left, up, left, UP, LEFT] {
-                let mut moved = without(scene, side, cells);
+                let mut moved = without(layout, side, cells);
                 if moved.place(side, cells, offset) {
-                    scenes.push(moved);
+                    layouts.push(moved);
                 }
             }
         }
     }
-    scenes
+    layouts
 }

@@ -3,11 +3,11 @@
 //! One answer that differs from a model's rules that model out for good.
 
 use super::Outcome;
+use super::layout::Layout;
 use super::model::Model;
-use super::scene::Scene;
 
 pub struct Run {
-    pub scene: Scene,
+    pub layout: Layout,
     pub outcome: Outcome,
     pub failed: bool,
 }
@@ -46,26 +46,26 @@ impl Evidence {
         self.has_models = false;
     }
 
-    pub fn has_tried(&self, scene: &Scene) -> bool {
-        self.runs.iter().any(|run| run.scene == *scene)
+    pub fn has_tried(&self, layout: &Layout) -> bool {
+        self.runs.iter().any(|run| run.layout == *layout)
     }
 
     /// False when the models have predicted every answer so far, and all expect a right one here.
-    pub fn may_fail(&self, scene: &Scene) -> bool {
-        let (puzzle, expected) = (scene.puzzle(), scene.answer());
+    pub fn may_fail(&self, layout: &Layout) -> bool {
+        let (puzzle, expected) = (layout.puzzle(), layout.answer());
         self.models.is_empty() || self.models.iter().any(|model| model.answer(&puzzle) != expected)
     }
 
     /// The different puzzles that failed, or that passed.
-    pub fn scenes(&self, failed: bool) -> Vec<&Scene> {
-        let mut scenes = Vec::new();
+    pub fn layouts(&self, failed: bool) -> Vec<&Layout> {
+        let mut layouts = Vec::new();
         for run in &self.runs {
             let passed = !run.failed && matches!(run.outcome, Outcome::Answer(_));
-            if (if failed { run.failed } else { passed }) && !scenes.contains(&&run.scene) {
-                scenes.push(&run.scene);
+            if (if failed { run.failed } else { passed }) && !layouts.contains(&&run.layout) {
+                layouts.push(&run.layout);
             }
         }
-        scenes
+        layouts
     }
 
     /// The ids of the mistakes that still have a model.
@@ -79,7 +79,7 @@ impl Evidence {
 fn rule_out(models: &mut Vec<Model>, run: &Run) {
     match run.outcome {
         Outcome::Answer(got) if !models.is_empty() => {
-            let puzzle = run.scene.puzzle();
+            let puzzle = run.layout.puzzle();
             models.retain(|model| model.answer(&puzzle) == got);
         }
         _ if run.failed => models.clear(),

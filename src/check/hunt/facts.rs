@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::scene::{Scene, Shape, mirror_key};
+use super::layout::{Layout, Shape, mirror_key};
 use crate::model::grid::Cell;
 use crate::model::shape;
 
@@ -11,6 +11,7 @@ const MOST_HOLES: usize = 8;
 
 /// `hole` and `piece` are a shape's first cell in scan order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Fact {
     Fits { hole: Cell, piece: Cell, size: usize, turns: usize },
@@ -34,8 +35,8 @@ pub fn turns_to_fit(hole: &[Cell], piece: &[Cell]) -> Option<usize> {
 }
 
 /// What becomes of each hole, and how far off the answer is.
-pub fn facts(scene: &Scene, got: Option<i32>) -> Vec<Fact> {
-    let [holes, pieces] = scene.all_shapes();
+pub fn facts(layout: &Layout, got: Option<i32>) -> Vec<Fact> {
+    let [holes, pieces] = layout.all_shapes();
     let mut left = pieces.clone();
     let mut facts: Vec<Fact> = holes.iter().map(|hole| fate(hole, &pieces, &mut left)).collect();
     if holes.len() > MOST_HOLES {
@@ -43,8 +44,8 @@ pub fn facts(scene: &Scene, got: Option<i32>) -> Vec<Fact> {
         facts = vec![Fact::Crowd { holes: holes.len(), pieces: pieces.len(), fitting }];
     }
     // An answer at the end of the range stands for any that is further out.
-    if let Some(got) = got.filter(|&got| got != i32::MIN && got != i32::MAX) {
-        let expected = scene.answer();
+    if let Some(got) = got.filter(|&got| got.unsigned_abs() < i32::MAX as u32) {
+        let expected = layout.answer();
         let by = got.abs_diff(expected) as usize;
         facts.push(if got < expected { Fact::Short { by } } else { Fact::Over { by } });
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::evidence::{Evidence, Run};
 use super::facts::{Fact, facts};
-use super::scene::Scene;
+use super::layout::Layout;
 use super::{Counterexample, Outcome};
 use crate::model::puzzle::Puzzle;
 
@@ -59,13 +59,13 @@ const CASES: [&str; 7] = [
      .....#......  #.....##....",
 ];
 
-pub(super) fn scenes() -> Vec<Scene> {
-    CASES.iter().map(|picture| Scene::drawn(picture)).collect()
+pub(super) fn layouts() -> Vec<Layout> {
+    CASES.iter().map(|picture| Layout::drawn(picture)).collect()
 }
 
 /// The cases, each with its right answer as `expected`.
 pub fn judge_cases() -> Vec<Counterexample> {
-    scenes().iter().map(Counterexample::new).collect()
+    layouts().iter().map(Counterexample::new).collect()
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -89,20 +89,20 @@ pub fn diagnose_answers(puzzles: &[Puzzle]) -> Diagnosis {
     let (mut diagnosis, mut evidence) = (Diagnosis::default(), Evidence::default());
     for (index, puzzle) in puzzles.iter().enumerate() {
         let Some(got) = puzzle.got else { continue };
-        let Some(scene) = Scene::of(puzzle) else {
+        let Some(layout) = Layout::of(puzzle) else {
             diagnosis.outside.push(index);
             continue;
         };
-        let expected = scene.answer();
+        let expected = layout.answer();
         let failed = got != expected;
-        if failed && !evidence.runs.iter().any(|run| run.failed && run.scene == scene) {
-            diagnosis.failures.push(Miss { index, expected, facts: facts(&scene, Some(got)) });
+        if failed && !evidence.runs.iter().any(|run| run.failed && run.layout == layout) {
+            diagnosis.failures.push(Miss { index, expected, facts: facts(&layout, Some(got)) });
         }
-        evidence.add(Run { scene, outcome: Outcome::Answer(got), failed });
+        evidence.add(Run { layout, outcome: Outcome::Answer(got), failed });
     }
     evidence.start_models();
     diagnosis.answered = evidence.runs.len();
-    let cases = scenes();
+    let cases = layouts();
     diagnosis.missing =
         (0..cases.len()).filter(|&case| !evidence.has_tried(&cases[case])).collect();
     // With only a few answers, some model would match by chance.

@@ -1,56 +1,96 @@
 //! The hunt for the smallest puzzle that breaks a learner's solution.
 //!
 //! ```text
-//! search ─fails→ shrink → confirm → explain → findings
+//! search ─fails→ shrink → confirm → explain → summary
 //! ```
 //!
 //! Results arrive asynchronously, so the hunt is a state machine: ask for the next puzzle, run it,
 //! and record the outcome. It has no clock. Its driver says when a phase is out of time.
 
-mod cases;
-mod dealer;
-mod edits;
-mod evidence;
+pub(super) mod cases;
+pub(super) mod dealer;
+pub(super) mod edits;
+pub(super) mod evidence;
 mod explain;
-mod facts;
-mod findings;
+pub(super) mod facts;
 mod judge;
-mod model;
+pub(super) mod layout;
+pub(super) mod model;
 mod packing;
-mod scene;
-mod shrink;
+pub(super) mod shrink;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod traits;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::model::puzzle::Puzzle;
-use cases::Stage;
+use cases::Batch;
 use dealer::Dealer;
 use evidence::{Evidence, Run};
 use explain::Explainer;
-pub use findings::Counterexample;
 pub use judge::{diagnose_answers, judge_cases};
-use scene::Scene;
+use layout::Layout;
 use shrink::Shrinker;
+pub use summary::Counterexample;
 
 /// How many times a failure gets the chance to happen again.
 const CONFIRMATIONS: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "HuntOutcome", rename_all = "kebab-case")]
 pub enum Outcome {
     Answer(i32),
-    Crashed,
+    /// It returned something else, such as `None` or 2.5.
+    NoInteger,
+    /// Crashes with one `error` number are alike. A `late` one filled the memory or the stack first.
+    Crashed {
+        error: u32,
+        late: bool,
+    },
     Timeout,
+    /// A time-out that the times on smaller puzzles led up to. A smaller one would only pass.
+    TooSlow,
+}
+
+impl Outcome {
+    /// Whether the run went on until something stopped it.
+    fn ran_away(self) -> bool {
+        matches!(self, Self::Timeout | Self::Crashed { late: true, .. })
+    }
+
+    /// Shrinking keeps to one kind of failure, or it would trade a hang for some lesser fault.
+    fn is_like(self, other: Self) -> bool {
+        match (self, other) {
+            _ if self.ran_away() && other.ran_away() => true,
+            (Self::Answer(_), Self::Answer(_)) => true,
+            (Self::Crashed { error, .. }, Self::Crashed { error: same, .. }) => error == same,
+            _ => self == other,
+        }
+    }
+}
+
+/// What a run is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum HuntPhase {
+    Searching,
+    Shrinking,
+    Confirming,
+    Explaining,
 }
 
 /// A puzzle to run, and how far the hunt has come.
 #[derive(Debug, Serialize)]
-pub struct Request {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct HuntRequest {
     pub puzzle: Puzzle,
-    pub phase: &'static str,
-    pub stage: Stage,
+    pub phase: HuntPhase,
+    pub batch: Batch,
+    /// Puzzles of the search that were tried, out of `total`.
     pub cases: usize,
     pub total: usize,
     /// The side of the smallest failing puzzle so far.
@@ -69,11 +109,11 @@ enum Phase {
 
 pub struct Hunt {
     dealer: Dealer,
-    plan: Vec<(Stage, Scene)>,
+    plan: Vec<(Batch, Layout)>,
     /// How many of the plan's puzzles were tried.
     cases: usize,
     phase: Phase,
-    asked: Option<Scene>,
+    asked: Option<Layout>,
     evidence: Evidence,
     /// The run that first failed, and the one to report: indexes into the evidence.
     first_failure: usize,
@@ -89,7 +129,7 @@ impl Hunt {
     pub fn new(seed: u32, first: Option<&Puzzle>) -> Self {
         let mut dealer = Dealer::new(seed);
         let mut plan = cases::plan(&mut dealer);
-        plan.splice(..0, first.and_then(Scene::of).map(|scene| (Stage::First, scene)));
+        plan.splice(..0, first.and_then(Layout::of).map(|layout| (Batch::First, layout)));
         Self {
             dealer,
             plan,
@@ -106,60 +146,64 @@ impl Hunt {
     }
 
     /// The next puzzle to run, or `None` when the hunt is over.
-    pub fn ask(&mut self) -> Option<Request> {
-        let (scene, phase) = loop {
+    pub fn ask(&mut self) -> Option<HuntRequest> {
+        let (layout, phase) = loop {
             let (dealer, evidence) = (&mut self.dealer, &mut self.evidence);
-            let (scene, phase) = match &mut self.phase {
+            let (layout, phase) = match &mut self.phase {
                 Phase::Search => {
-                    (self.plan.get(self.cases).map(|case| case.1.clone()), "searching")
+                    (self.plan.get(self.cases).map(|case| case.1.clone()), HuntPhase::Searching)
                 }
                 Phase::Shrink(shrinker) => {
-                    let scene = shrinker.next(dealer, evidence);
-                    self.fully_shrunk = scene.is_none();
-                    (scene, "shrinking")
+                    let layout = shrinker.next(dealer, evidence);
+                    self.fully_shrunk = layout.is_none();
+                    (layout, HuntPhase::Shrinking)
                 }
-                Phase::Confirm(runs) => {
-                    (runs.last().map(|&run| evidence.runs[run].scene.clone()), "confirming")
+                Phase::Confirm(runs) => (
+                    runs.last().map(|&run| evidence.runs[run].layout.clone()),
+                    HuntPhase::Confirming,
+                ),
+                Phase::Explain(explainer) => {
+                    (explainer.next(dealer, evidence), HuntPhase::Explaining)
                 }
-                Phase::Explain(explainer) => (explainer.next(dealer, evidence), "explaining"),
                 Phase::Done => return None,
             };
-            match scene {
-                Some(scene) => break (scene, phase),
+            match layout {
+                Some(layout) => break (layout, phase),
                 None => self.end_phase(),
             }
         };
-        let size = self.culprit.map(|run| self.evidence.runs[run].scene.size);
-        let stage = self.plan[self.cases - usize::from(size.is_some())].0;
-        let (puzzle, cases, total) = (scene.puzzle(), self.cases, self.plan.len());
-        self.asked = Some(scene);
-        Some(Request { puzzle, phase, stage, cases, total, size })
+        let size = self.culprit.map(|run| self.evidence.runs[run].layout.size);
+        let batch = self.plan[self.cases - usize::from(size.is_some())].0;
+        let (puzzle, cases, total) = (layout.puzzle(), self.cases, self.plan.len());
+        self.asked = Some(layout);
+        Some(HuntRequest { puzzle, phase, batch, cases, total, size })
     }
 
     /// Takes the outcome of the puzzle last asked for, and says whether it was a failure.
     pub fn record(&mut self, outcome: Outcome) -> bool {
-        let Some(scene) = self.asked.take() else { return false };
+        let Some(layout) = self.asked.take() else { return false };
         let failed = match (outcome, self.culprit) {
-            (Outcome::Answer(got), _) => got != scene.answer(),
-            (Outcome::Crashed, _) => true,
+            (Outcome::Answer(got), _) => got != layout.answer(),
+            (Outcome::NoInteger | Outcome::Crashed { .. } | Outcome::TooSlow, _) => true,
             // Right code can be slow on a stress puzzle.
-            (Outcome::Timeout, None) => self.plan[self.cases].0 != Stage::Stress,
+            (Outcome::Timeout, None) => self.plan[self.cases].0 != Batch::Stress,
             // After a failure the runs get less time, so running out counts only if it did before.
-            (Outcome::Timeout, Some(_)) => self.began_with_timeout(),
+            (Outcome::Timeout, Some(_)) => self.began_by_running_away(),
         };
         let run = self.evidence.runs.len();
-        self.evidence.add(Run { scene: scene.clone(), outcome, failed });
+        self.evidence.add(Run { layout: layout.clone(), outcome, failed });
+        let again = failed && outcome.is_like(self.evidence.runs[self.first_failure].outcome);
         match &mut self.phase {
-            Phase::Search => self.searched(run, scene),
-            Phase::Shrink(shrinker) if failed => {
-                shrinker.accept(scene.clone(), &mut self.dealer);
-                if shrinker.smallest == scene {
+            Phase::Search => self.searched(run, layout),
+            Phase::Shrink(shrinker) if again => {
+                shrinker.accept(layout.clone(), &mut self.dealer);
+                if shrinker.smallest == layout {
                     self.culprit = Some(run);
                 }
             }
             Phase::Confirm(runs) => {
                 if let Some(earlier) = runs.pop() {
-                    self.confirmed(earlier, run);
+                    self.confirmed(earlier, run, again);
                 }
             }
             _ => {}
@@ -171,13 +215,14 @@ impl Hunt {
     pub fn end_phase(&mut self) {
         self.phase = match (&self.phase, self.culprit) {
             (Phase::Shrink(_), Some(smallest)) => {
-                let tries = if self.began_with_timeout() { 1 } else { CONFIRMATIONS };
+                let tries = if self.began_by_running_away() { 1 } else { CONFIRMATIONS };
                 Phase::Confirm([vec![self.first_failure], vec![smallest; tries]].concat())
             }
-            (Phase::Confirm(left), _) if self.began_with_timeout() => {
+            (Phase::Confirm(left), _) if self.began_by_running_away() => {
                 // A time-out that does not happen again was the machine's doing. One that there
                 // was no time to repeat stands, on the puzzle that had the full time limit.
-                let was_chance = left.is_empty();
+                let first = self.evidence.runs[self.first_failure].outcome;
+                let was_chance = left.is_empty() && first == Outcome::Timeout;
                 self.culprit = (!was_chance).then_some(self.first_failure);
                 self.fully_shrunk = false;
                 if was_chance {
@@ -191,17 +236,20 @@ impl Hunt {
         };
     }
 
-    fn began_with_timeout(&self) -> bool {
-        self.evidence.runs[self.first_failure].outcome == Outcome::Timeout
+    fn began_by_running_away(&self) -> bool {
+        self.evidence.runs[self.first_failure].outcome.ran_away()
     }
 
-    fn searched(&mut self, run: usize, scene: Scene) {
+    fn searched(&mut self, run: usize, layout: Layout) {
         self.cases += 1;
         let Run { outcome, failed, .. } = self.evidence.runs[run];
-        if failed {
+        if outcome == Outcome::TooSlow {
+            (self.first_failure, self.culprit, self.fully_shrunk) = (run, Some(run), true);
+            self.phase = Phase::Done;
+        } else if failed {
             (self.first_failure, self.culprit) = (run, Some(run));
             let rest = self.plan[self.cases..].iter().rev().map(|case| case.1.clone());
-            self.phase = Phase::Shrink(Shrinker::new(scene, rest.collect()));
+            self.phase = Phase::Shrink(Shrinker::new(layout, rest.collect()));
         } else if outcome == Outcome::Timeout {
             // The remaining stress puzzles are heavier still.
             self.slow = Some(run);
@@ -209,15 +257,15 @@ impl Hunt {
         }
     }
 
-    fn confirmed(&mut self, earlier: usize, run: usize) {
+    fn confirmed(&mut self, earlier: usize, run: usize, again: bool) {
         let (before, now) = (&self.evidence.runs[earlier], &self.evidence.runs[run]);
-        self.flaky |= before.outcome != now.outcome && before.outcome != Outcome::Timeout;
-        if now.failed {
+        self.flaky |= before.outcome != now.outcome && !before.outcome.ran_away();
+        if again {
             self.fully_shrunk &= Some(earlier) == self.culprit;
             self.culprit = Some(run);
             // More runs of code that never ends would only take more time.
-            let never_ends = self.evidence.runs.iter().all(|run| run.outcome == Outcome::Timeout);
-            let explainer = Explainer::new(&now.scene, &mut self.dealer);
+            let never_ends = self.evidence.runs.iter().all(|run| run.outcome.ran_away());
+            let explainer = Explainer::new(&now.layout, &mut self.dealer);
             self.phase = if never_ends { Phase::Done } else { Phase::Explain(explainer) };
             self.evidence.start_models();
         }

@@ -4,7 +4,7 @@
 //! order of neighbours, and on whether the piece or the hole is turned. So each mistake has a model
 //! for every combination of the details that can change its answers.
 
-use super::scene::{SIDES, Shape};
+use super::layout::{SIDES, Shape};
 use crate::mistake::{Mistake, Rules};
 use crate::model::grid::{DOWN, LEFT, RIGHT, UP};
 use crate::model::puzzle::Puzzle;

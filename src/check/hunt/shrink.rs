@@ -8,7 +8,7 @@
 use super::dealer::{Dealer, box_of};
 use super::edits::EDITS;
 use super::evidence::Evidence;
-use super::scene::{SMALLEST, Scene, in_order};
+use super::layout::{Layout, SMALLEST, in_order};
 use super::{cases, packing};
 
 /// A failure that needs a grid larger than this comes from its size, and not from its shapes.
@@ -16,29 +16,29 @@ const WIDEST_SHAPE: i16 = 6;
 const MOST_RESTARTS: usize = 3;
 
 pub struct Shrinker {
-    pub smallest: Scene,
-    current: Scene,
+    pub smallest: Layout,
+    current: Layout,
     /// An index into `EDITS`, its candidates for `current`, and how many of those were tried.
     edit: usize,
-    candidates: Vec<Scene>,
+    candidates: Vec<Layout>,
     tried: usize,
     /// How many edits in a row have found nothing.
     idle: usize,
     /// Fresh starts, last first. They are dealt at the first dead end.
-    fresh: Option<Vec<Scene>>,
+    fresh: Option<Vec<Layout>>,
     restarts: usize,
     /// What the search did not get to, last first.
-    unsearched: Vec<Scene>,
+    unsearched: Vec<Layout>,
 }
 
 impl Shrinker {
-    pub fn new(failing: Scene, unsearched: Vec<Scene>) -> Self {
+    pub fn new(failing: Layout, unsearched: Vec<Layout>) -> Self {
         Self {
             smallest: failing.clone(),
             current: failing,
             edit: EDITS.len() - 1,
             // Code that fails on everything is done with in one run.
-            candidates: vec![Scene::drawn("#.. #..  ... ...  ... ...")],
+            candidates: vec![Layout::drawn("#.. #..  ... ...  ... ...")],
             tried: 0,
             idle: 0,
             fresh: None,
@@ -48,13 +48,13 @@ impl Shrinker {
     }
 
     /// The next puzzle to try, or `None` when nothing smaller fails.
-    pub fn next(&mut self, dealer: &mut Dealer, evidence: &mut Evidence) -> Option<Scene> {
+    pub fn next(&mut self, dealer: &mut Dealer, evidence: &mut Evidence) -> Option<Layout> {
         let weight = self.current.weight();
         while self.idle <= EDITS.len() {
-            while let Some(scene) = self.candidates.get(self.tried) {
+            while let Some(layout) = self.candidates.get(self.tried) {
                 self.tried += 1;
-                if scene.weight() < weight && !evidence.has_tried(scene) && scene.is_legal() {
-                    return Some(scene.clone());
+                if layout.weight() < weight && !evidence.has_tried(layout) && layout.is_legal() {
+                    return Some(layout.clone());
                 }
             }
             self.edit = (self.edit + 1) % EDITS.len();
@@ -65,37 +65,37 @@ impl Shrinker {
         self.next_fresh(dealer, evidence)
     }
 
-    fn next_fresh(&mut self, dealer: &mut Dealer, evidence: &mut Evidence) -> Option<Scene> {
+    fn next_fresh(&mut self, dealer: &mut Dealer, evidence: &mut Evidence) -> Option<Layout> {
         if self.restarts == MOST_RESTARTS {
             return None;
         }
         evidence.start_models();
         let (size, fewest, _) = self.smallest.weight();
         if size > WIDEST_SHAPE {
-            let is_worth_it = |scene: &Scene| scene.size < size && evidence.may_fail(scene);
+            let is_worth_it = |layout: &Layout| layout.size < size && evidence.may_fail(layout);
             return std::iter::from_fn(|| self.unsearched.pop()).find(is_worth_it);
         }
         let fresh = self.fresh.get_or_insert_with(|| fresh_starts(dealer));
-        while let Some(scene) = fresh.pop() {
+        while let Some(layout) = fresh.pop() {
             // At 3×3 already, only a puzzle of very few cells is worth another run.
-            let cells = scene.weight().1;
-            let is_new = (size > SMALLEST || cells < fewest.min(7)) && !evidence.has_tried(&scene);
+            let cells = layout.weight().1;
+            let is_new = (size > SMALLEST || cells < fewest.min(7)) && !evidence.has_tried(&layout);
             // The models may agree with a few runs by chance, so they have no say on a lone pair.
-            let is_pair = || cells < 7 && scene.all_shapes().concat().len() == 2;
-            if is_new && (is_pair() || evidence.may_fail(&scene)) {
-                return Some(scene);
+            let is_pair = || cells < 7 && layout.all_shapes().concat().len() == 2;
+            if is_new && (is_pair() || evidence.may_fail(&layout)) {
+                return Some(layout);
             }
         }
         None
     }
 
     /// The puzzle from `next` failed too.
-    pub fn accept(&mut self, scene: Scene, dealer: &mut Dealer) {
+    pub fn accept(&mut self, layout: Layout, dealer: &mut Dealer) {
         self.restarts += usize::from(self.idle > EDITS.len());
-        if scene.weight() < self.smallest.weight() {
-            self.smallest = scene.clone();
+        if layout.weight() < self.smallest.weight() {
+            self.smallest = layout.clone();
         }
-        self.current = scene;
+        self.current = layout;
         self.candidates = EDITS[self.edit](&self.current, dealer);
         // The bolder candidates before this one did not fail, and their likes seldom would now.
         self.tried = self.tried.saturating_sub(2);
@@ -104,13 +104,13 @@ impl Shrinker {
 }
 
 /// 3×3 puzzles, and then packed puzzles of every pair of shapes that fit 3×3. Last first.
-fn fresh_starts(dealer: &mut Dealer) -> Vec<Scene> {
+fn fresh_starts(dealer: &mut Dealer) -> Vec<Layout> {
     let mut families = dealer.families.clone();
     families.retain(|family| box_of(family).1 <= SMALLEST);
-    let mut scenes = in_order(cases::small(dealer, 60));
+    let mut layouts = in_order(cases::small(dealer, 60));
     for pack in [packing::turns, packing::near_misses, packing::strangers] {
-        scenes.extend(pack(dealer, &families));
+        layouts.extend(pack(dealer, &families));
     }
-    scenes.reverse();
-    scenes
+    layouts.reverse();
+    layouts
 }

@@ -1,33 +1,33 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::dealer::{box_of, families};
-use super::findings::Findings;
+use super::layout::{Shape, mirror_key};
 use super::model::Model;
-use super::scene::{Shape, mirror_key};
+use super::summary::Summary;
 use super::*;
 use crate::mistake::Mistake;
 use crate::model::shape;
 
-fn plan(seed: u32) -> Vec<(Stage, Scene)> {
+fn plan(seed: u32) -> Vec<(Batch, Layout)> {
     cases::plan(&mut Dealer::new(seed))
 }
 
 /// Hunts to the end, and checks on the way that the judge could give every puzzle.
-fn hunt(seed: u32, solution: impl Fn(&Puzzle) -> i32) -> Findings {
+fn hunt(seed: u32, solution: impl Fn(&Puzzle) -> i32) -> Summary {
     let mut hunt = Hunt::new(seed, None);
-    while let Some(Request { puzzle, .. }) = hunt.ask() {
+    while let Some(HuntRequest { puzzle, .. }) = hunt.ask() {
         assert_eq!(puzzle.notices(), []);
         hunt.record(Outcome::Answer(solution(&puzzle)));
     }
-    hunt.findings()
+    hunt.summary()
 }
 
 #[test]
 fn the_plan_is_within_the_limits_and_covers_every_size() {
     for seed in [0, 1, 2, u32::MAX] {
         let plan = plan(seed);
-        assert!(plan.iter().all(|(_, scene)| scene.puzzle().notices().is_empty()));
-        let sizes: BTreeSet<_> = plan.iter().map(|(_, scene)| scene.size).collect();
+        assert!(plan.iter().all(|(_, layout)| layout.puzzle().notices().is_empty()));
+        let sizes: BTreeSet<_> = plan.iter().map(|(_, layout)| layout.size).collect();
         assert_eq!(sizes, (3..=50).collect());
         assert_eq!([plan[0].1.answer(), plan[1].1.answer()], [14, 0]);
         assert_eq!(plan[plan.len() - 1].1.all_shapes().map(|side| side.len()), [1250, 1250]);
@@ -41,10 +41,12 @@ fn packed(seed: u32, forms: &[Shape]) -> Vec<([Vec<usize>; 2], usize)> {
         shape::align(&mut cells);
         forms.iter().position(|form| *form == cells).unwrap()
     };
-    let stages = [Stage::Turns, Stage::Mirrors, Stage::NearMisses, Stage::Large];
-    let scenes = plan(seed).into_iter().filter(|(stage, _)| stages.contains(stage));
+    let batches = [Batch::Turns, Batch::Mirrors, Batch::NearMisses, Batch::Large];
+    let layouts = plan(seed).into_iter().filter(|(batch, _)| batches.contains(batch));
     let numbered = |shapes: Vec<Shape>| shapes.into_iter().map(number).collect();
-    scenes.map(|(_, scene)| (scene.all_shapes().map(numbered), scene.answer() as usize)).collect()
+    layouts
+        .map(|(_, layout)| (layout.all_shapes().map(numbered), layout.answer() as usize))
+        .collect()
 }
 
 /// A program that misjudges one single pair fails a puzzle of just that pair. Packing loses no
@@ -87,11 +89,11 @@ fn careless_packing_would_hide_flip() {
     let mut sixes: Vec<Shape> = families().into_iter().map(|forms| forms[0].clone()).collect();
     sixes.retain(|cells| cells.len() == 6);
     let images = sixes.iter().map(|cells| mirror_key(cells)).collect();
-    let careless = Scene::packed(&[sixes, images]).unwrap();
+    let careless = Layout::packed(&[sixes, images]).unwrap();
     let flip = Model::all().into_iter().find(|model| model.mistake() == Mistake::Flip).unwrap();
     assert_eq!((careless.answer(), flip.answer(&careless.puzzle())), (360, 360));
-    for (_, scene) in plan(1).iter().filter(|(stage, _)| *stage == Stage::Mirrors) {
-        assert!(scene.answer() == 0 && flip.answer(&scene.puzzle()) > 0);
+    for (_, layout) in plan(1).iter().filter(|(batch, _)| *batch == Batch::Mirrors) {
+        assert!(layout.answer() == 0 && flip.answer(&layout.puzzle()) > 0);
     }
 }
 
@@ -101,17 +103,17 @@ fn each_mistake_is_caught_shrunk_and_named() {
         let mut models = Model::all();
         models.retain(|model| model.mistake() == mistake);
         for (seed, model) in (0..).zip(models.iter().step_by(models.len() / 7 + 1)) {
-            let findings = hunt(seed, |puzzle| model.answer(puzzle));
-            let side = findings.counterexample.unwrap().table.rows();
+            let summary = hunt(seed, |puzzle| model.answer(puzzle));
+            let side = summary.counterexample.unwrap().table.rows();
             assert_eq!(side, if mistake == Mistake::JoinedKey { 12 } else { 3 }, "{mistake:?}");
-            assert_eq!((findings.suspects, findings.remarks), (vec![mistake.id()], vec![]));
+            assert_eq!((summary.suspects, summary.remarks), (vec![mistake.id()], vec![]));
         }
     }
 }
 
 #[test]
 fn the_judge_cases_expose_and_tell_apart_every_model() {
-    let mut puzzles: Vec<Puzzle> = judge::scenes().iter().map(Scene::puzzle).collect();
+    let mut puzzles: Vec<Puzzle> = judge::layouts().iter().map(Layout::puzzle).collect();
     assert!(puzzles.iter().all(|puzzle| puzzle.notices().is_empty()));
     let mut done = HashSet::new();
     for model in Model::all() {
@@ -127,10 +129,24 @@ fn the_judge_cases_expose_and_tell_apart_every_model() {
 }
 
 #[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    let crash = |error| Outcome::Crashed { error, late: false };
+    let kinds = [Outcome::Answer(-1), Outcome::NoInteger, crash(0), crash(1), Outcome::Timeout];
+    for (large, small) in kinds.iter().flat_map(|&large| kinds.map(|small| (large, small))) {
+        let mut hunt = Hunt::new(1, None);
+        while let Some(HuntRequest { puzzle, .. }) = hunt.ask() {
+            hunt.record(if puzzle.table.rows() > 4 { large } else { small });
+        }
+        let side = hunt.summary().counterexample.unwrap().table.rows();
+        assert_eq!(side, if large == small { 3 } else { 5 }, "{large:?}, then {small:?}");
+    }
+}
+
+#[test]
 fn a_first_puzzle_outside_the_limits_is_left_out() {
-    let stage_of =
-        |picture| Hunt::new(1, Some(&Scene::drawn(picture).puzzle())).ask().unwrap().stage;
-    assert_eq!(stage_of("#.. #..  ... ...  ... ..."), Stage::First);
-    assert_eq!(stage_of("### #..  ### ...  #.. ..."), Stage::Examples);
-    assert_eq!(stage_of("#. #.  .. .."), Stage::Examples);
+    let batch_of =
+        |picture| Hunt::new(1, Some(&Layout::drawn(picture).puzzle())).ask().unwrap().batch;
+    assert_eq!(batch_of("#.. #..  ... ...  ... ..."), Batch::First);
+    assert_eq!(batch_of("### #..  ### ...  #.. ..."), Batch::Examples);
+    assert_eq!(batch_of("#. #.  .. .."), Batch::Examples);
 }

@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::facts::turns_to_fit;
-use super::scene::{SIDES, Scene, Shape, extent, mirror_key};
+use super::layout::{Layout, SIDES, Shape, extent, mirror_key};
 use crate::model::grid::{Cell, DOWN, LEFT, RIGHT, Side, UP};
 use crate::model::shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Trait {
     /// A piece fits a hole after exactly so many clockwise turns, and no fewer.
@@ -25,6 +26,7 @@ pub enum Trait {
     OppositeEdges,
     Edge {
         side: Option<Side>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = r#""top" | "right" | "bottom" | "left""#))]
         edge: &'static str,
     },
     BoxNeighbour,
@@ -48,16 +50,16 @@ pub enum Trait {
 }
 
 /// Up to three traits that every failing puzzle has, and that most passing ones do not have all of.
-pub fn common(failing: &[&Scene], passing: &[&Scene]) -> Vec<Trait> {
+pub fn common(failing: &[&Layout], passing: &[&Layout]) -> Vec<Trait> {
     if failing.len() < 3 {
         return Vec::new();
     }
     let mut shared = Profile::of(failing[0]);
-    for scene in failing {
-        shared.narrow(&Profile::of(scene));
+    for layout in failing {
+        shared.narrow(&Profile::of(layout));
     }
     let candidates = shared.all();
-    let mut unexplained: Vec<Profile> = passing.iter().map(|scene| Profile::of(scene)).collect();
+    let mut unexplained: Vec<Profile> = passing.iter().map(|layout| Profile::of(layout)).collect();
     let mut chosen = Vec::new();
     while chosen.len() < 3 {
         let having = |wanted: &Trait| unexplained.iter().filter(|it| it.has(*wanted)).count();
@@ -79,16 +81,16 @@ struct Profile {
 }
 
 impl Profile {
-    fn of(scene: &Scene) -> Self {
-        let [holes, pieces] = scene.all_shapes();
+    fn of(layout: &Layout) -> Self {
+        let [holes, pieces] = layout.all_shapes();
         let largest = holes.iter().chain(&pieces).map(Vec::len).max().unwrap_or(0);
-        let counts = [scene.size as usize, holes.len(), pieces.len(), largest];
+        let counts = [layout.size as usize, holes.len(), pieces.len(), largest];
         let mut profile = Self { traits: Vec::new(), counts };
         profile.note_pairs(&holes, &pieces);
         for (side, shapes) in SIDES.into_iter().zip([&holes, &pieces]) {
-            profile.note_edges(scene, side);
+            profile.note_edges(layout, side);
             for cells in shapes {
-                profile.note_shape(scene, side, cells);
+                profile.note_shape(layout, side, cells);
             }
         }
         profile
@@ -122,12 +124,12 @@ impl Profile {
         }
     }
 
-    fn note_edges(&mut self, scene: &Scene, side: Side) {
-        let (low, high) = shape::corners(&scene.cells(side));
-        let last = scene.size - 1;
+    fn note_edges(&mut self, layout: &Layout, side: Side) {
+        let (low, high) = shape::corners(&layout.cells(side));
+        let last = layout.size - 1;
         let on = [low.row == 0, high.col == last, high.row == last, low.col == 0];
         let both = |a: (i16, i16), b: (i16, i16)| {
-            scene.has(side, Cell::new(a.0, a.1)) && scene.has(side, Cell::new(b.0, b.1))
+            layout.has(side, Cell::new(a.0, a.1)) && layout.has(side, Cell::new(b.0, b.1))
         };
         // The last pair are next to each other in a flat array.
         let face = |at| {
@@ -140,8 +142,8 @@ impl Profile {
         }
     }
 
-    fn note_shape(&mut self, scene: &Scene, side: Side, cells: &[Cell]) {
-        let is_stranger = |cell: Cell| scene.has(side, cell) && !cells.contains(&cell);
+    fn note_shape(&mut self, layout: &Layout, side: Side, cells: &[Cell]) {
+        let is_stranger = |cell: Cell| layout.has(side, cell) && !cells.contains(&cell);
         let (low, span) = (shape::corners(cells).0, extent(cells));
         let at = |index: i16| low + Cell::new(index / span.col, index % span.col);
         self.note(Trait::BoxNeighbour, (0..span.row * span.col).map(at).any(is_stranger));

@@ -2,62 +2,70 @@
 
 import { core, loadCore } from "../../core/wasm.js";
 import { CannotRun } from "../report/cannot-run.js";
-import en from "../report/en.js";
+import { Clock, HASTY_MS } from "./clock.js";
 
-/** @import { Outcome } from "../harness/types.js" */
-/** @import { Counterexample, HuntOptions, Progress, Puzzle, Remark, Report, Runner } from "../report/types.js" */
-/** @typedef {Omit<Progress, "phase"> & { puzzle: Puzzle, phase: Phase }} Request */
-/** @typedef {Progress["phase"] | "confirming"} Phase */
-/**
- * @typedef {Pick<Report, "cases" | "suspects" | "facts" | "traits"> &
- *   { remarks: Remark[], counterexample: Counterexample | null, run: number }} Findings
- */
+/** @import { HuntOutcome, HuntRequest } from "../../core/types.js" */
+/** @import { Outcome, Problem } from "../harness/types.js" */
+/** @import { HuntOptions, Report, Runner } from "../report/types.js" */
+/** @typedef {Exclude<Outcome, { kind: "cannot-run" }>} Judged */
 
-/** The most that a phase may take: a share of the time that is left, and milliseconds. */
-const PHASE_LIMITS = {
-  searching: { share: 1, ms: Infinity },
-  shrinking: { share: 0.6, ms: 25_000 },
-  confirming: { share: 1, ms: Infinity },
-  explaining: { share: 1, ms: 6_000 },
-};
-
-/** Shrinking an endless loop waits out many runs, so they get this long, unless the code is slow anyway. */
-const HASTY_MS = 400;
+const VERDICTS = /** @type {const} */ ({ answer: "wrong", odd: "wrong", crashed: "crashed", timeout: "timeout" });
+const LARGEST_INT = 2 ** 31 - 1;
+/** No method is slow on a puzzle this small, the size of the first example. */
+const TINY = 6;
+/** Enough for a runner to end a run that is stuck as time runs out. */
+const OVERTIME_MS = 1500;
 
 /**
  * Hunts for a small puzzle that the runner's solution fails.
  * @param {Runner} runner
  * @param {HuntOptions} [options]
- * @returns {Promise<Report>} also when cancelled. It rejects with whatever the runner throws.
+ * @returns {Promise<Report>} also when cancelled. It throws `CannotRun` for code that can't be judged.
  */
 export async function runHunt(runner, options = {}) {
   const { seed = 1, puzzleMs = 10_000, totalMs = 60_000, first, signal, onProgress } = options;
   await loadCore();
   const hunt = new (core().Hunt)(seed, first?.gameBoard, first?.table);
-  const clock = new Clock(puzzleMs, totalMs);
-  /** @type {Map<number, Outcome>} */
-  const failures = new Map();
-  let runs = 0;
+  const clock = new Clock(puzzleMs, totalMs, runner.slowdown ?? 1);
+  /** @type {Judged[]} */
+  const outcomes = [];
+  let tooSlow = false;
   try {
-    while (!signal?.aborted) {
-      /** @type {Request | null} */
-      const request = hunt.ask();
-      if (!request) break;
-      const { puzzle, phase, ...progress } = request;
-      onProgress?.({ ...progress, phase: phase === "confirming" ? "shrinking" : phase });
-      const outcome = await runInTime(runner, puzzle, clock.limits(phase), runs === 0, signal);
+    for (let request = hunt.ask(); request && !signal?.aborted; request = hunt.ask()) {
+      const { puzzle, ...progress } = request;
+      onProgress?.(progress);
+      const outcome = await runInTime(runner, request, clock, outcomes.length === 0, signal);
       if (signal?.aborted) break;
       if (!outcome) {
         hunt.endPhase();
         continue;
       }
-      clock.note(outcome);
-      const value = outcome.kind === "answer" ? outcome.value : undefined;
-      if (hunt.record(value, outcome.kind === "crashed")) failures.set(runs, outcome);
-      runs += 1;
+      outcomes.push(outcome);
+      if (outcome.kind !== "timeout" && !isLate(outcome)) clock.note(request, outcome.ms);
+      tooSlow = outcome.kind === "timeout" && clock.foresaw(request);
+      hunt.record(tooSlow ? "too-slow" : forHunt(outcome, outcomes));
     }
-    const report = toReport(hunt.findings(), failures, puzzleMs);
-    return { ...report, runs, slowestMs: clock.slowestMs, cancelled: Boolean(signal?.aborted) };
+    const { run, counterexample, remarks, ...found } = hunt.summary();
+    const isFloat = outcomes.some((each) => each.kind === "answer" && each.float);
+    /** @type {Report} */
+    const report = {
+      ...found,
+      verdict: "passed",
+      remarks: [...(runner.remarks ?? []), ...clock.remarks(), ...remarks],
+      growth: clock.growth,
+      limitMs: puzzleMs,
+      slowestMs: clock.slowestMs,
+      runs: outcomes.length,
+      cancelled: Boolean(signal?.aborted),
+    };
+    if (isFloat) report.remarks.push({ code: "whole-float" });
+    if (!counterexample) return report;
+    const outcome = outcomes[run];
+    // No integer on some puzzles is a wrong answer. On all of them, it is the wrong type.
+    if (outcome.kind === "odd" && !outcomes.some(({ kind }) => kind === "answer")) {
+      throw refusal(runner, { ...outcome, kind: "cannot-run", code: "not-an-integer" });
+    }
+    return { ...report, ...failure(counterexample, outcome, tooSlow) };
   } finally {
     hunt.free();
   }
@@ -66,87 +74,65 @@ export async function runHunt(runner, options = {}) {
 /**
  * Runs a puzzle, or gives `undefined` if the phase ran out of time before the puzzle did.
  * @param {Runner} runner
- * @param {Puzzle} puzzle
- * @param {{ wanted: number, left: number }} limits
+ * @param {HuntRequest} request
+ * @param {Clock} clock
  * @param {boolean} isFirst
  * @param {AbortSignal} [signal]
  */
-async function runInTime(runner, puzzle, { wanted, left }, isFirst, signal) {
+async function runInTime(runner, request, clock, isFirst, signal) {
+  const { wanted, left } = clock.limits(request);
   if (left < 1) return undefined;
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  signal?.addEventListener("abort", abort);
+  // A runner keeps to its limit, but may first have to start Python again.
+  const overtime = isFirst ? undefined : setTimeout(abort, Math.min(clock.leftMs + OVERTIME_MS, LARGEST_INT));
   try {
-    const outcome = await runner.attempt({ puzzle, timeoutMs: Math.min(wanted, Math.floor(left)) }, signal);
-    if (outcome.kind === "cannot-run") throw CannotRun.of(outcome);
-    if (outcome.kind === "odd")
-      throw CannotRun.of({ ...outcome, kind: "cannot-run", code: "not-an-integer" });
+    const timeoutMs = Math.min(wanted, Math.floor(left));
+    const outcome = await runner.attempt({ puzzle: request.puzzle, timeoutMs }, stop.signal);
+    if (outcome.kind === "cannot-run") throw refusal(runner, outcome);
     // Code that spends a whole hunt on its first puzzle has not passed anything.
-    const hadItsTime = left >= wanted || isFirst;
+    const hadItsTime = (left >= wanted || isFirst) && !stop.signal.aborted;
     return outcome.kind !== "timeout" || hadItsTime ? outcome : undefined;
   } catch (error) {
-    if (signal?.aborted) return undefined;
+    if (stop.signal.aborted) return undefined;
     throw error;
+  } finally {
+    clearTimeout(overtime);
+    signal?.removeEventListener("abort", abort);
   }
 }
 
-class Clock {
-  slowestMs = 0;
-  /** @type {Phase | undefined} */
-  #phase;
-  #phaseEnd = 0;
-  #puzzleMs;
-  #end;
+/** @param {Runner} runner @param {Problem} problem */
+const refusal = (runner, problem) => runner.refusal?.(problem) ?? CannotRun.of(problem);
 
-  /**
-   * @param {number} puzzleMs
-   * @param {number} totalMs
-   */
-  constructor(puzzleMs, totalMs) {
-    this.#puzzleMs = puzzleMs;
-    // Stopping the last run and summing up must fit within the total too.
-    this.#end = performance.now() + totalMs * 0.97;
-  }
-
-  /**
-   * How long a run in this phase should get, and how long the phase has left.
-   * @param {Phase} phase
-   */
-  limits(phase) {
-    const now = performance.now();
-    if (phase !== this.#phase) {
-      const { share, ms } = PHASE_LIMITS[phase];
-      this.#phase = phase;
-      this.#phaseEnd = now + Math.min((this.#end - now) * share, ms);
-    }
-    const hasty = phase === "shrinking" || phase === "explaining";
-    const limit = hasty ? Math.max(HASTY_MS, Math.ceil(5 * this.slowestMs)) : Infinity;
-    return { wanted: Math.min(this.#puzzleMs, limit), left: this.#phaseEnd - now };
-  }
-
-  /** @param {Outcome} outcome */
-  note(outcome) {
-    if (outcome.kind !== "timeout") this.slowestMs = Math.max(this.slowestMs, outcome.ms);
-  }
+/** It filled the memory or the stack, and took its time about it. @param {Judged} outcome */
+function isLate(outcome) {
+  return outcome.kind === "crashed" && outcome.ms > HASTY_MS && /memory|recursion|stack|invalid array length/i.test(outcome.message);
 }
 
 /**
- * @param {Findings} findings
- * @param {Map<number, Outcome>} failures
- * @param {number} puzzleMs
- * @returns {Omit<Report, "runs" | "slowestMs" | "cancelled">}
+ * @param {Judged} outcome
+ * @param {Judged[]} all A kind of crash is numbered by the first run that showed it.
+ * @returns {HuntOutcome}
  */
-function toReport({ cases, remarks, counterexample, run, suspects, facts, traits }, failures, puzzleMs) {
-  const notices = remarks
-    .map((remark) => (remark.code === "slow" ? { ...remark, ms: puzzleMs } : remark))
-    .map((remark) => ({ ...remark, message: en.notice(remark) }));
-  const unreached = remarks.flatMap((remark) => (remark.code === "unreached" ? remark.stages : []));
-  const outcome = counterexample && failures.get(run);
-  const common = { cases, notices, suspects, facts, traits, unreached, output: outcome?.output ?? "" };
-  if (!outcome) return { verdict: "passed", ...common };
-  if (outcome.kind === "timeout")
-    return { verdict: "timeout", ...common, counterexample, line: outcome.line };
-  if (outcome.kind === "answer") {
-    return { verdict: "wrong", ...common, counterexample: { ...counterexample, got: outcome.value } };
-  }
-  if (outcome.kind !== "crashed") throw new Error(outcome.kind);
-  const crash = { message: outcome.message, line: outcome.line };
-  return { verdict: "crashed", ...common, counterexample, crash };
+function forHunt(outcome, all) {
+  if (outcome.kind === "answer") return { answer: Math.max(-LARGEST_INT, Math.min(outcome.value, LARGEST_INT)) };
+  if (outcome.kind !== "crashed") return outcome.kind === "odd" ? "no-integer" : "timeout";
+  const nameOf = (/** @type {Judged} */ each) => each.kind === "crashed" && each.message.split(":")[0];
+  const error = all.findIndex((each) => nameOf(each) === nameOf(outcome));
+  return { crashed: { error, late: isLate(outcome) } };
+}
+
+/**
+ * @param {import("../../core/types.js").Counterexample} puzzle
+ * @param {Judged} outcome
+ * @param {boolean} tooSlow
+ * @returns {Pick<Report, "verdict" | "counterexample" | "outcome" | "cause">}
+ */
+function failure(puzzle, outcome, tooSlow) {
+  const counterexample = outcome.kind === "answer" ? { ...puzzle, got: outcome.value } : puzzle;
+  const found = { verdict: VERDICTS[outcome.kind], counterexample, outcome };
+  if (outcome.kind !== "timeout") return found;
+  return { ...found, cause: tooSlow ? "slow" : puzzle.table.length <= TINY ? "endless" : "unknown" };
 }

@@ -1,6 +1,6 @@
 // What the hunt found, in English. The page and the command line share it.
 
-/** @import { Cell, Fact, Progress, Remark, Report, Stage, Trait } from "./types.js" */
+/** @import { Batch, Cell, Fact, Progress, Remark, Report, Trait } from "./types.js" */
 
 /** @param {Cell} cell */
 const at = ([row, col]) => `(${row},${col})`;
@@ -28,11 +28,12 @@ const JUDGE_FORMS = {
 const ON_SIDE = { board: "hole", table: "piece", either: "shape" };
 const TURNS = ["as it lies", "after one clockwise turn", "after two turns", "after three clockwise turns"];
 
-/** @type {Record<Stage, string>} */
-const stages = {
+/** @type {Record<Batch, string>} */
+const batches = {
   first: "the last failing puzzle",
   examples: "the examples",
   small: "3×3 puzzles",
+  growth: "ordinary puzzles up to 50×50",
   turns: "every shape against its turns",
   mirrors: "mirror images",
   "near-misses": "near misses",
@@ -44,20 +45,20 @@ const stages = {
   stress: "50×50 stress puzzles",
 };
 
-/** @type {Record<string, string>} */
-const mistakes = {
-  "direction-path": "A shape is stored as the directions that DFS took, so different shapes look equal.",
-  flip: "Mirror images are tried too, but a piece may only be turned.",
-  "partial-fit": "A piece is allowed to fill only part of a hole.",
-  "late-visited": "Cells are marked on leaving the queue, so a 2×2 block collects a cell twice.",
-  unsorted: "Cell lists are compared in the order found, without sorting.",
-  "no-realign": "A turned shape is not shifted back to the origin.",
-  "reuse-piece": "A placed piece is not removed, so it is used again.",
-  "set-not-count": "Shapes are kept in a set, which loses repeats.",
-  "square-padding": "A shape is turned in a padded square, and the blank rows are kept.",
-  "box-neighbour": "A shape's box is cut from the raw grid, and takes in a neighbour's cell.",
-  "sort-ties": "Cells are sorted by row + column, which has ties.",
-  "joined-key": "Row and column are joined as text, so (1,10) and (11,0) count as one cell.",
+/** @type {Record<import("../../core/types.js").Mistake, string>} */
+const looks = {
+  "direction-path": "shapes were told apart only by the directions that DFS took",
+  flip: "mirror images were tried too, though a piece may only be turned",
+  "partial-fit": "a piece could fill just a part of a hole",
+  "late-visited": "a cell of a 2×2 block were collected twice, as when cells are marked on leaving the queue",
+  unsorted: "cell lists were compared in the order found, without sorting",
+  "no-realign": "a turned shape were not shifted back to the origin",
+  "reuse-piece": "a placed piece were used again",
+  "set-not-count": "a shape that repeats were counted only once",
+  "square-padding": "a shape were turned in a padded square, with the blank rows kept",
+  "box-neighbour": "a shape's box took in a neighbour's cell",
+  "sort-ties": "cells were sorted by row + column, which has ties",
+  "joined-key": "(1,10) and (11,0) counted as one cell, as when row and column are joined as text",
 };
 
 const PLAIN_TRAITS = {
@@ -120,19 +121,25 @@ function fact(found) {
   }
 }
 
-/** @param {Remark} remark */
-function notice(remark) {
+/** @param {Remark} remark @param {number} limitMs */
+function notice(remark, limitMs) {
   switch (remark.code) {
     case "slow":
-      return `Slow here: a ${remark.size}×${remark.size} stress puzzle with ${count(remark.shapes, "shape")} took over ${time(remark.ms)}. That is not counted as a failure.`;
+      return `Slow here: a ${remark.size}×${remark.size} stress puzzle with ${count(remark.shapes, "shape")} took over ${time(limitMs)}. That is not counted as a failure.`;
     case "unreached":
-      return `The hunt did not get to ${count(remark.cases, "puzzle")}: ${list(remark.stages.map((stage) => stages[stage]))}.`;
+      return `The hunt did not get to ${count(remark.cases, "puzzle")}: ${list(remark.batches.map((batch) => batches[batch]))}.`;
     case "leftover-code":
       return `Leftover test code was not run (${lines(remark.lines)}). Remove it before you submit: the judge runs it.`;
     case "annotation":
       return `Line ${remark.line} names ${remark.name} in a type hint before it is imported or defined. Python 3.14 lets that through, but earlier versions fail with a NameError, and the judge is reported to run 3.13 or later. Import it, or remove the hint.`;
     case "judge-form":
       return `${remark.line ? `Line ${remark.line}: ` : ""}${JUDGE_FORMS[remark.form]} It runs here, but the judge is not expected to take it.`;
+    case "no-full-size":
+      return "No full-size (50×50) puzzle was tried to its end, so the code may still be too slow for the judge. Allow more time in all.";
+    case "near-limit":
+      return `Close to the limit of ${time(limitMs)}: a ${remark.size}×${remark.size} puzzle took ${time(remark.ms)}${remark.slowdown > 1 ? ` here, where Python runs about ${remark.slowdown} times slower than we expect of the judge` : ""}. That is too close to call, so it is not counted as a failure.`;
+    case "whole-float":
+      return "solution returned a whole float, such as 14.0, which was counted as that integer. The judge is reported to accept one, but an integer is safer.";
     case "not-smallest":
       return "Shrinking did not finish, so a smaller puzzle may fail too.";
     case "flaky":
@@ -141,21 +148,37 @@ function notice(remark) {
 }
 
 /** @param {Report} report */
-function verdict({ verdict, cases, counterexample, slowestMs, cancelled }) {
+function verdict({ verdict, cases, counterexample, outcome, remarks, slowestMs, limitMs, cancelled }) {
   if (!counterexample) {
     if (cases === 0) return "The hunt stopped before any puzzle was tried.";
     const start = cancelled ? "Cancelled, with no failure" : "No failure";
-    return `${start} in ${count(cases, "puzzle")}; the slowest took ${time(slowestMs)}. This is no proof that the code is right.`;
+    const gap = remarks.some(({ code }) => code === "no-full-size") ? ", but no full-size (50×50) puzzle was tried" : "";
+    return `${start} in ${count(cases, "puzzle")}${gap}; the slowest took ${time(slowestMs)}. This is no proof that the code is right.`;
   }
   const { table, expected, got } = counterexample;
   const puzzle = `this ${table.length}×${table.length} puzzle`;
   if (verdict === "wrong")
-    return `Wrong on ${puzzle}: the answer is ${expected}, and your code returned ${got}.`;
-  return `Your code ${verdict === "crashed" ? "crashed" : "ran out of time"} on ${puzzle}, whose answer is ${expected}.`;
+    return `Wrong on ${puzzle}: the answer is ${expected}, and your code returned ${outcome?.kind === "odd" ? outcome.detail : got}.`;
+  const ending = verdict === "crashed" ? "crashed" : `ran out of time (the limit is ${time(limitMs)})`;
+  return `Your code ${ending} on ${puzzle}, whose answer is ${expected}.`;
+}
+
+/** What a time-out looks like, and the evidence. @param {Report} report */
+function timeout({ cause, growth, counterexample, limitMs }) {
+  if (cause === "endless")
+    return "A puzzle this small takes almost no time, so this looks like an endless loop. Check that each loop moves on, and that cells get marked as visited.";
+  const side = counterexample?.table.length ?? 0;
+  const times = growth.filter(({ size }) => size < side).map(({ size, ms }) => `${size}×${size} took ${time(ms)}`);
+  const grew = `Time grew with size: ${[...times, `${side}×${side} over ${time(limitMs)}`].join(", ")}.`;
+  return cause === "slow"
+    ? `This looks like a slow method. ${grew} Compare holes and pieces as shapes, and don't try each place on the board.`
+    : `${times.length > 0 ? `${grew} ` : ""}The jump is sudden: look for an endless loop, or for a slow method, that only some puzzles set off.`;
 }
 
 export default {
-  mistakes,
+  /** A suspect is only what the answers look like. Quite other code can give the same ones. */
+  suspect: (/** @type {keyof typeof looks} */ id) => `The answers look as if ${looks[id]}.`,
+  timeout,
   verdict,
   fact,
   notice,
@@ -166,9 +189,9 @@ export default {
       ? ""
       : `Every puzzle that failed has ${list(found.map(trait))}. Most that passed do not.`,
   /** @param {Progress} progress */
-  progress({ phase, stage, cases, total, size }) {
-    if (phase === "searching") return `Trying ${stages[stage]} (${cases} of ${total})`;
-    return phase === "shrinking"
+  progress({ phase, batch, cases, total, size }) {
+    if (phase === "searching") return `Trying ${batches[batch]} (${cases} of ${total})`;
+    return phase !== "explaining"
       ? `Found a failure. Shrinking it: now ${size}×${size}`
       : "Looking for the cause";
   },

@@ -1,6 +1,6 @@
 // What the hunt found, in Korean. No particle follows a number directly, so none has to vary.
 
-/** @import { Cell, Fact, Remark, Report, Stage, Trait } from "./types.js" */
+/** @import { Batch, Cell, Fact, Remark, Report, Trait } from "./types.js" */
 
 /** @param {Cell} cell */
 const at = ([row, col]) => `(${row},${col})`;
@@ -27,11 +27,12 @@ const TURNS = [
 const ON_SIDE = { board: "빈칸", table: "조각", either: "모양" };
 const EDGES = { top: "위쪽", right: "오른쪽", bottom: "아래쪽", left: "왼쪽" };
 
-/** @type {Record<Stage, string>} */
-const stages = {
+/** @type {Record<Batch, string>} */
+const batches = {
   first: "지난번에 틀린 퍼즐",
   examples: "공식 예제",
   small: "3×3 퍼즐",
+  growth: "50×50까지의 보통 퍼즐",
   turns: "모든 모양의 회전",
   mirrors: "뒤집은 모양",
   "near-misses": "비슷하지만 다른 모양",
@@ -43,20 +44,20 @@ const stages = {
   stress: "빽빽한 50×50 퍼즐",
 };
 
-/** @type {Record<string, string>} */
-const mistakes = {
-  "direction-path": "모양을 DFS가 이동한 방향으로만 저장해서, 서로 다른 모양이 같아 보입니다.",
-  flip: "뒤집은 모양까지 대 봅니다. 조각은 회전만 할 수 있습니다.",
-  "partial-fit": "빈칸의 일부만 채우는 조각도 놓습니다.",
-  "late-visited": "큐에서 꺼낼 때 방문 표시를 해서, 2×2 덩어리가 있으면 한 칸을 두 번 담습니다.",
-  unsorted: "좌표 목록을 정렬하지 않고 찾은 순서대로 비교합니다.",
-  "no-realign": "회전한 뒤에 원점으로 다시 평행이동하지 않습니다.",
-  "reuse-piece": "이미 놓은 조각을 빼지 않아서 같은 조각을 또 씁니다.",
-  "set-not-count": "모양을 집합에 담아서, 같은 모양이 여러 개여도 하나만 남습니다.",
-  "square-padding": "모양을 정사각형 틀에 넣어 회전한 뒤 빈 줄을 그대로 둡니다.",
-  "box-neighbour": "모양을 감싸는 틀을 격자에서 그대로 잘라 내서, 이웃한 모양의 칸이 섞입니다.",
-  "sort-ties": "행 + 열 값으로 정렬해서, 값이 같은 칸끼리는 순서가 정해지지 않습니다.",
-  "joined-key": "행과 열을 문자열로 이어 붙여서, (1,10) 칸과 (11,0) 칸을 같은 칸으로 봅니다.",
+/** @type {Record<import("../../core/types.js").Mistake, string>} */
+const looks = {
+  "direction-path": "모양을 DFS가 이동한 방향만으로 구별할",
+  flip: "회전만 해야 하는 조각을 뒤집어서도 대 볼",
+  "partial-fit": "빈칸의 일부만 채우는 조각도 놓을",
+  "late-visited": "방문 처리가 늦어서 2×2 덩어리의 한 칸을 두 번 담을",
+  unsorted: "좌표 목록을 정렬하지 않고 찾은 순서대로 비교할",
+  "no-realign": "회전한 뒤에 원점으로 다시 옮기지(정규화하지) 않을",
+  "reuse-piece": "이미 놓은 조각을 또 쓸",
+  "set-not-count": "같은 모양이 여러 개인데 한 번만 셀",
+  "square-padding": "모양을 정사각형 틀에 넣어 회전하고 빈 줄을 그대로 둘",
+  "box-neighbour": "모양을 감싸는 틀에 이웃한 모양의 칸이 섞일",
+  "sort-ties": "칸을 행 + 열 값으로만 정렬할",
+  "joined-key": "행과 열을 문자열로 이어 붙여 (1,10)과 (11,0)을 같은 칸으로 볼",
 };
 
 const PLAIN_TRAITS = {
@@ -119,19 +120,25 @@ function fact(found) {
   }
 }
 
-/** @param {Remark} remark */
-function notice(remark) {
+/** @param {Remark} remark @param {number} limitMs */
+function notice(remark, limitMs) {
   switch (remark.code) {
     case "slow":
-      return `이 환경에서는 실행이 느립니다. 모양이 ${count(remark.shapes)}인 ${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}를 넘겼습니다. 실패로 치지는 않습니다.`;
+      return `이 환경에서는 실행이 느립니다. 모양이 ${count(remark.shapes)}인 ${remark.size}×${remark.size} 퍼즐에서 ${time(limitMs)}를 넘겼습니다. 실패로 치지는 않습니다.`;
     case "unreached":
-      return `퍼즐 ${count(remark.cases)}는 실행하지 못했습니다: ${remark.stages.map((stage) => stages[stage]).join(", ")}.`;
+      return `퍼즐 ${count(remark.cases)}는 실행하지 못했습니다: ${remark.batches.map((batch) => batches[batch]).join(", ")}.`;
     case "leftover-code":
       return `${remark.lines.slice(0, 10).join(", ")}번째 줄의 테스트 코드는 빼고 실행했습니다. 채점기는 이 줄도 실행하니 제출 전에 지우세요.`;
     case "annotation":
       return `${remark.line}번째 줄의 타입 힌트에 import하거나 정의하기 전인 이름(${remark.name})이 있습니다. Python 3.14에서는 넘어가지만 그 전 버전에서는 NameError가 나고, 채점기는 3.13 이상으로 알려져 있습니다. import를 추가하거나 힌트를 지우세요.`;
     case "judge-form":
       return `${remark.line ? `${remark.line}번째 줄: ` : ""}제출 전에 ${JUDGE_FORMS[remark.form]} 여기서는 실행되지만 채점기에서는 오류가 날 수 있습니다.`;
+    case "no-full-size":
+      return "최대 크기(50×50) 퍼즐을 끝까지 실행해 보지 못해서, 채점기에서는 시간 초과가 날 수도 있습니다. 검사 전체 시간을 늘려 보세요.";
+    case "near-limit":
+      return `${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}가 걸려, 제한 시간 ${time(limitMs)}에 아슬아슬합니다. ${remark.slowdown > 1 ? `이 기기의 Python은 채점기보다 ${remark.slowdown}배쯤 느린 것으로 보입니다. ` : ""}실패로 치지는 않았습니다.`;
+    case "whole-float":
+      return "solution이 14.0 같은 실수를 반환해서 정수로 보고 채점했습니다. 채점기도 받아 준다고 알려져 있지만, 정수로 반환하는 편이 안전합니다.";
     case "not-smallest":
       return "퍼즐을 끝까지 줄이지 못했습니다. 더 작은 반례가 있을 수 있습니다.";
     case "flaky":
@@ -140,21 +147,37 @@ function notice(remark) {
 }
 
 /** @param {Report} report */
-function verdict({ verdict, cases, counterexample, slowestMs, cancelled }) {
+function verdict({ verdict, cases, counterexample, outcome, remarks, slowestMs, limitMs, cancelled }) {
   if (!counterexample) {
     if (cases === 0) return "퍼즐을 하나도 실행하지 못하고 멈췄습니다.";
     const start = cancelled ? "검사를 취소했습니다. 그때까지 실행한 " : "";
-    return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했습니다. 가장 긴 실행 시간은 ${time(slowestMs)}였습니다. 풀이가 옳다는 증명은 아닙니다.`;
+    const gap = remarks.some(({ code }) => code === "no-full-size") ? "지만, 최대 크기(50×50)는 실행해 보지 못했" : "";
+    return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했${gap}습니다. 가장 긴 실행 시간은 ${time(slowestMs)}였습니다. 풀이가 옳다는 증명은 아닙니다.`;
   }
   const { table, expected, got } = counterexample;
   const puzzle = `이 ${table.length}×${table.length} 퍼즐에서`;
-  if (verdict === "wrong") return `${puzzle} 틀립니다. 정답은 ${expected}인데, 코드의 답은 ${got}입니다.`;
-  return `${puzzle} ${verdict === "crashed" ? "런타임 에러가 납니다" : "시간 초과가 납니다"}. 정답은 ${expected}입니다.`;
+  if (verdict === "wrong")
+    return `${puzzle} 틀립니다. 정답은 ${expected}인데, 코드의 답은 ${outcome?.kind === "odd" ? outcome.detail : got}입니다.`;
+  const ending = verdict === "crashed" ? "런타임 에러가 납니다" : `제한 시간 ${time(limitMs)}를 넘깁니다`;
+  return `${puzzle} ${ending}. 정답은 ${expected}입니다.`;
+}
+
+/** @param {Report} report */
+function timeout({ cause, growth, counterexample, limitMs }) {
+  if (cause === "endless")
+    return "이렇게 작은 퍼즐은 금방 끝나야 하니, 무한 루프로 보입니다. 반복문이 매번 앞으로 나아가는지, 방문 처리가 되고 있는지 확인하세요.";
+  const side = counterexample?.table.length ?? 0;
+  const times = growth.filter(({ size }) => size < side).map(({ size, ms }) => `${size}×${size}에서 ${time(ms)}`);
+  const grew = `크기에 따라 시간이 ${[...times, `${side}×${side}에서 ${time(limitMs)} 이상`].join(", ")}으로 늘었습니다.`;
+  return cause === "slow"
+    ? `풀이 방법이 느린 것으로 보입니다. ${grew} 보드의 모든 위치에 대 보지 말고, 빈칸과 조각의 모양끼리 비교해 보세요.`
+    : `${times.length > 0 ? `${grew} ` : ""}갑자기 오래 걸리니, 특정 퍼즐에서만 생기는 무한 루프나 느린 부분을 찾아보세요.`;
 }
 
 /** @type {typeof import("./en.js").default} */
 export default {
-  mistakes,
+  suspect: (id) => `${looks[id]} 때 나오는 답과 같습니다.`,
+  timeout,
   verdict,
   fact,
   notice,
@@ -163,8 +186,8 @@ export default {
     found.length === 0
       ? ""
       : `틀린 퍼즐의 공통점은 ${found.map(trait).join(", ")}입니다. 맞힌 퍼즐은 대부분 그렇지 않습니다.`,
-  progress({ phase, stage, cases, total, size }) {
-    if (phase === "searching") return `${stages[stage]} 검사 중 (${cases}/${total})`;
-    return phase === "shrinking" ? `반례를 찾았습니다. 줄이는 중: 지금 ${size}×${size}` : "원인을 찾는 중";
+  progress({ phase, batch, cases, total, size }) {
+    if (phase === "searching") return `${batches[batch]} 검사 중 (${cases}/${total})`;
+    return phase !== "explaining" ? `반례를 찾았습니다. 줄이는 중: 지금 ${size}×${size}` : "원인을 찾는 중";
   },
 };

@@ -1,10 +1,10 @@
-// What the hunt asks of a runner, and what it reports. The page and the command line share these.
+// What a check asks of a runner, and what it reports. The page and the command share these.
 
+import type * as Core from "../../core/types.js";
 import type { Attempt, CodeRemark, Outcome, Problem } from "../harness/types.js";
 
-export type Grid = number[][];
-export type Cell = [row: number, col: number];
-export type Puzzle = { gameBoard: Grid; table: Grid };
+export type { Batch, Cell, Fact, Grid, Trait } from "../../core/types.js";
+export type Puzzle = Pick<Core.Puzzle, "gameBoard" | "table">;
 
 export interface Runner {
   /**
@@ -13,6 +13,12 @@ export interface Runner {
    * outcome, and only one of the runner is thrown. Java and C++ take just a puzzle and a limit.
    */
   attempt(attempt: Attempt, signal?: AbortSignal): Promise<Outcome & { parts: unknown[] }>;
+  /** The error to throw for a problem, where the runner has more to say than its detail. */
+  refusal?(problem: Problem): Error;
+  /** What reading the code showed. */
+  remarks?: Remark[];
+  /** How many times slower than the judge it runs, where that was measured. */
+  slowdown?: number;
 }
 
 /** What is wrong with the code, or with what runs it: in the page, and then on the command line. */
@@ -22,31 +28,7 @@ export type CannotRunCode =
   | ("missing-compiler" | "cannot-start" | "cancelled" | "internal")
   | ("bad-option" | "cannot-read" | "too-large" | "unknown-language");
 
-/** The kinds of puzzle, in the order in which they are tried. */
-export type Stage =
-  | "first"
-  | "examples"
-  | "small"
-  | "turns"
-  | "mirrors"
-  | "near-misses"
-  | "repeats"
-  | "positions"
-  | "two-digits"
-  | "random"
-  | "large"
-  | "stress";
-
-export type Progress = {
-  /** After a failure, the hunt goes on to shrink it, and then to explain it. */
-  phase: "searching" | "shrinking" | "explaining";
-  stage: Stage;
-  /** Puzzles of the search that were tried, out of `total`. */
-  cases: number;
-  total: number;
-  /** The side of the smallest failing puzzle so far. */
-  size?: number;
-};
+export type Progress = Omit<Core.HuntRequest, "puzzle">;
 
 export type HuntOptions = {
   /** A whole number below 2^32. */
@@ -60,75 +42,31 @@ export type HuntOptions = {
   onProgress?: (progress: Progress) => void;
 };
 
-/** A plain truth about a failing puzzle. `hole` and `piece` are a shape's first cell in scan order. */
-export type Fact =
-  | { kind: "fits"; hole: Cell; piece: Cell; size: number; turns: number }
-  | { kind: "mirror-only"; hole: Cell; piece: Cell; size: number }
-  | { kind: "other-shape"; hole: Cell; piece: Cell; size: number }
-  | { kind: "no-piece-left"; hole: Cell; size: number }
-  | { kind: "no-piece-of-size"; hole: Cell; size: number }
-  | { kind: "crowd"; holes: number; pieces: number; fitting: number }
-  | { kind: "short"; by: number }
-  | { kind: "over"; by: number };
+export type Timing = { size: number; ms: number };
 
-/** What all the failing puzzles have, and passing ones lack. */
-export type Trait =
-  | { kind: "turns"; turns: number }
-  | { kind: "edge"; side: "board" | "table" | null; edge: "top" | "right" | "bottom" | "left" }
-  | { kind: "side" | "holes" | "pieces" | "cells"; least: number }
-  | {
-      kind:
-        | "any-turn"
-        | "mirror"
-        | "same-size"
-        | "same-box"
-        | "sizes-differ"
-        | "repeats"
-        | "shortage"
-        | "surplus"
-        | "opposite-edges"
-        | "corner-touch"
-        | "box-neighbour"
-        | "lone-cell"
-        | "block"
-        | "branch"
-        | "oblong";
-    };
-
-/** The hunt's own notices. A runner may add others, such as compiler warnings. */
+/** Something worth knowing that is no failure. */
 export type Remark =
   | CodeRemark
-  | { code: "slow"; size: number; shapes: number; ms: number }
-  | { code: "unreached"; stages: Stage[]; cases: number }
-  | { code: "not-smallest" }
-  | { code: "flaky" };
+  | Core.HuntRemark
+  | ({ code: "near-limit"; slowdown: number } & Timing)
+  | { code: "whole-float" };
 
-/** `message` is in English. */
-export type Notice = { code: string; message: string };
+export type Counterexample = Core.Counterexample & { got?: number };
 
-export type Counterexample = Puzzle & { expected: number; got?: number };
-
-export type Report = {
+export type Report = Pick<Core.Summary, "cases" | "suspects" | "facts" | "traits"> & {
   verdict: "passed" | "wrong" | "crashed" | "timeout";
-  /** How many puzzles of the search were tried. */
-  cases: number;
-  notices: (Remark & Notice)[];
+  remarks: Remark[];
   counterexample?: Counterexample;
-  /** Ids of the mistakes whose models give the same answers as the solution. */
-  suspects: string[];
-
+  /** How the run on the counterexample ended, and what it printed. */
+  outcome?: Outcome;
+  /** What a time-out looks like. */
+  cause?: "endless" | "slow" | "unknown";
+  /** The times on ordinary puzzles of growing size. */
+  growth: Timing[];
+  limitMs: number;
+  slowestMs: number;
   /** Every call of the solution, shrinking and explaining included. */
   runs: number;
-  slowestMs: number;
-  /** What the solution printed on the counterexample. */
-  output: string;
-  line?: number;
-  crash?: { message: string; line?: number };
-  facts: Fact[];
-  /** Empty when there is a suspect. */
-  traits: Trait[];
-  /** What a hunt that found nothing did not finish, for lack of time or because it was cancelled. */
-  unreached: Stage[];
   /** A cancelled hunt still reports what it had found. */
   cancelled: boolean;
 };
@@ -140,7 +78,7 @@ export type Diagnosis = {
   /** How many of the puzzles had an answer, and were within the judge's limits. */
   answered: number;
   /** The wrongly answered puzzles, smallest first. `index` counts in the list that was given. */
-  failures: (Counterexample & { index: number; got: number; facts: Fact[] })[];
+  failures: (Counterexample & { index: number; got: number; facts: Core.Fact[] })[];
   /** Which of `judgeCases()` have no answer, counted from 0. */
   missing: number[];
   /** The puzzles that were left out because they are outside the judge's limits. */

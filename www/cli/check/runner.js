@@ -6,6 +6,7 @@ import { cpp } from "./languages/cpp.js";
 import { java } from "./languages/java.js";
 import { javascript } from "./languages/javascript.js";
 import { python } from "./languages/python.js";
+import { inWords, looksTooNew } from "./problems.js";
 import { explainEnding } from "./process/endings.js";
 import { HostProcess } from "./process/host-process.js";
 
@@ -15,8 +16,8 @@ const START_MS = 60_000;
 const GRACE_MS = 1000;
 
 /** @import { Attempt } from "../../checker/harness/types.js" */
-/** @import { Notice, Remark, Runner } from "../../checker/report/types.js" */
-/** @import { Build, Language } from "./languages/types.js" */
+/** @import { Runner } from "../../checker/report/types.js" */
+/** @import { Build, Language, Notice } from "./languages/types.js" */
 /** @import { Message } from "./process/host-process.js" */
 /** @import { Workspace } from "./process/workspace.js" */
 
@@ -61,14 +62,15 @@ async function resultOf(message, host, build) {
  * @param {Language} language
  * @param {string} text
  * @param {Workspace} workspace
- * @returns {Promise<Runner & { notices: Notice[], remarks: Remark[] }>}
+ * @returns {Promise<Runner & { notices: Notice[] }>}
  */
 export async function openRunner(language, text, workspace) {
   const source = text.replace(/\r\n?/g, "\n");
   const build = await language.build(source, workspace);
-  if ("kind" in build) throw CannotRun.of(build);
+  const setting = { source, language, toolchain: build.toolchain };
+  if ("kind" in build) throw inWords(build, setting);
   let { host, hello } = await startHost(workspace, build);
-  if (hello.problem) throw CannotRun.of(hello.problem);
+  if (hello.problem) throw inWords(hello.problem, setting);
   const { id } = language;
   return {
     notices: build.notices ?? [],
@@ -83,7 +85,12 @@ export async function openRunner(language, text, workspace) {
       const message = await host.next(attempt.timeoutMs + (job ? GRACE_MS : 0), signal);
       const ms = message.ms ?? performance.now() - start;
       if (build.singleUse || message.kind === "ended") await host.stop();
-      return { ...(await resultOf(message, host, build)), output: host.printed, ms, parts: host.parts };
+      const result = await resultOf(message, host, build);
+      const ran = { output: host.printed, ms, parts: host.parts };
+      if (result.kind !== "crashed" || !looksTooNew(setting, result.message)) return { ...result, ...ran };
+      return { kind: "cannot-run", code: "old-runtime", detail: result.message, line: result.line, ...ran };
     },
+
+    refusal: (problem) => inWords(problem, setting),
   };
 }

@@ -97,11 +97,12 @@ public class Host {
             Object owner = Modifier.isStatic(solution.getModifiers()) ? null : create(solution.getDeclaringClass());
             loaded = true;
             Object value = solution.invoke(owner, board, table);
-            if (!(value instanceof Integer || value instanceof Long || value instanceof Short)) {
-                return cannotRun("not-an-integer", value + " (" + solution.getReturnType().getSimpleName() + ")");
+            boolean isFloat = (value instanceof Double || value instanceof Float) && ((Number) value).doubleValue() % 1 == 0;
+            if (!(isFloat || value instanceof Integer || value instanceof Long || value instanceof Short)) {
+                return "\"kind\":\"odd\",\"detail\":" + quote(value + " (" + solution.getReturnType().getSimpleName() + ")");
             }
             long answer = Math.max(-Integer.MAX_VALUE, Math.min(((Number) value).longValue(), Integer.MAX_VALUE));
-            return "\"kind\":\"answer\",\"value\":" + answer + ",\"ms\":" + (System.nanoTime() - start) / 1e6;
+            return "\"kind\":\"answer\",\"value\":" + answer + ",\"float\":" + isFloat + ",\"ms\":" + (System.nanoTime() - start) / 1e6;
         } catch (Throwable wrapper) {
             if (wrapper instanceof OutOfMemoryError) reserve = null;
             Throwable error = wrapper.getCause() == null ? wrapper : wrapper.getCause();

@@ -7,6 +7,7 @@ struct puzzle_fill_cells {
 };
 extern puzzle_fill_cells puzzle_fill_board, puzzle_fill_table;
 void puzzle_fill_answer(long long value);
+void puzzle_fill_float(double value);
 void puzzle_fill_not_an_integer();
 
 // The grid type behind a parameter, which may be a value or any kind of reference.
@@ -26,6 +27,9 @@ template <class Parameter> auto puzzle_fill_grid(puzzle_fill_cells cells) {
 
 // Only integers have `%`, and the `int` overload is preferred where it exists.
 template <class T> auto puzzle_fill_report(T value, int) -> decltype(void(value % 2)) { puzzle_fill_answer(value); }
+inline void puzzle_fill_report(double value, int) { puzzle_fill_float(value); }
+inline void puzzle_fill_report(float value, int) { puzzle_fill_float(value); }
+inline void puzzle_fill_report(long double value, int) { puzzle_fill_float(value); }
 template <class T> void puzzle_fill_report(T, long) { puzzle_fill_not_an_integer(); }
 
 template <class Result, class Board, class Table> void puzzle_fill_call(Result (*solution)(Board, Table)) {

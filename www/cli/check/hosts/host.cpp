@@ -43,11 +43,20 @@ static void reply(const char* fields) {
     _Exit(0);
 }
 
-void puzzle_fill_answer(long long value) {
+static void answer_with(long long value, const char* is_float) {
     int answer = value > INT_MAX ? INT_MAX : value < -INT_MAX ? -INT_MAX : value;
     int micros = (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1);
     char fields[96];
-    snprintf(fields, sizeof fields, R"("kind":"answer","value":%d,"ms":%de-3)", answer, micros);
+    snprintf(fields, sizeof fields, R"("kind":"answer","value":%d,"float":%s,"ms":%de-3)", answer, is_float, micros);
+    finish(fields);
+}
+
+void puzzle_fill_answer(long long value) { answer_with(value, "false"); }
+
+void puzzle_fill_float(double value) {
+    if (value > -1e18 && value < 1e18 && value == (long long)value) answer_with(value, "true");
+    char fields[96];
+    snprintf(fields, sizeof fields, R"("kind":"odd","detail":"%g")", value);
     finish(fields);
 }
 

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CannotRun } from "../../../checker/report/cannot-run.js";
 import { WINDOWS } from "../process/workspace.js";
-import { compileProblem, diagnostics } from "./diagnostics.js";
+import { clangNotices, olderStandardNotice, warningNotices } from "./cpp-notices.js";
+import { compileProblem, formsIn } from "./diagnostics.js";
 
 /** @typedef {import("../process/workspace.js").Workspace} Workspace */
 
@@ -13,11 +14,14 @@ const PROGRAM = WINDOWS ? "solution.exe" : "solution";
 const COMPILERS = ["g++", "clang++"];
 const env = { LC_ALL: "C", LANGUAGE: "en" };
 
+const [CPP20, CPP17] = ["-std=gnu++20", "-std=gnu++17"];
+const SYNTAX_ONLY = ["-w", "-fsyntax-only", "-Dmain=puzzle_fill_main", FILE];
 const FLAGS = [
   "-g1",
   "-fsigned-char",
   "-Wreturn-type",
   "-Wuninitialized",
+  "-Wvla",
   "-fdiagnostics-color=never",
   "-idirafter",
   "spare",
@@ -44,12 +48,14 @@ async function findCompiler(workspace) {
     if (!ok) continue;
     // On macOS, g++ is clang.
     const clang = output.includes("clang");
-    const major = Number(/(\d+)\.\d+\.\d+/.exec(output)?.[1]);
+    const label = /\d+\.\d+\.\d+/.exec(output)?.[0] ?? "";
+    const major = Number.parseInt(label, 10);
     // What lets a function run past its end, as older versions do without optimizing.
     const lenient = clang ? ["-fno-strict-return"] : major >= 13 ? ["-fno-unreachable-traps"] : [];
     // Otherwise the optimizer may delete an endless loop, and the code would seem to pass.
     const loops = major >= (clang ? 13 : 10) ? ["-fno-finite-loops"] : [];
-    return { command, lenient, loops };
+    const toolchain = /** @type {const} */ ({ name: "C++ compiler", version: major, label });
+    return { command, clang, lenient, loops, toolchain };
   }
   const message = `No C++ compiler was found (tried ${COMPILERS.join(", ")}). Install one, and put it on PATH.`;
   throw new CannotRun("missing-compiler", message);
@@ -79,13 +85,12 @@ function firstError(output) {
 }
 
 /**
- * Compiles the learner's file alone, to tell its own errors from a `solution` that can't be called.
  * @param {string} output Of the failed build.
- * @param {(args: string[]) => Promise<{ ok: boolean, output: string }>} compile
- * @returns {Promise<import("../../../checker/harness/types.js").Problem>}
+ * @param {{ ok: boolean, output: string }} alone The learner's file compiled alone, which tells its own
+ *   errors from a `solution` that can't be called.
+ * @returns {import("../../../checker/harness/types.js").Problem}
  */
-async function explainFailure(output, compile) {
-  const alone = await compile(["-std=gnu++17", "-w", "-fsyntax-only", "-Dmain=puzzle_fill_main", FILE]);
+function explainFailure(output, alone) {
   if (!alone.ok) {
     return compileProblem(
       alone.output,
@@ -116,49 +121,40 @@ function lineFinder(workspace) {
   };
 }
 
-/** @param {string} output */
-function warningNotices(output) {
-  const messages = diagnostics(output, "(?:\\./)?solution\\.cpp", "warning").map(
-    ({ line, text }) => `Compiler warning at line ${line}: ${text}`,
-  );
-  // A missing return matters most, so it is never among those cut.
-  const rank = (/** @type {string} */ message) => (message.includes("-Wreturn-type") ? 0 : 1);
-  const sorted = [...new Set(messages)].sort((a, b) => rank(a) - rank(b));
-  return sorted.slice(0, 8).map((message) => ({
-    code: "compiler-warning",
-    message: rank(message)
-      ? message
-      : `${message}. Add the return, or make it void: an optimized build may crash.`,
-  }));
-}
-
 /** @type {import("./types.js").Language} */
 export const cpp = {
   id: "cpp",
   extensions: [".cpp", ".cc", ".cxx"],
   signature: "int solution(vector<vector<int>> game_board, vector<vector<int>> table)",
   async build(source, workspace) {
-    const { command, lenient, loops } = await findCompiler(workspace);
+    const { command, clang, lenient, loops, toolchain } = await findCompiler(workspace);
     writeSources(source, workspace);
     const compile = (/** @type {string[]} */ args) => workspace.tool(command, [...FLAGS, ...args], { env });
-    const program = [
-      "-std=gnu++17",
-      "host.cpp",
-      "entry.cpp",
-      ...(LINK_FLAGS[process.platform] ?? []),
-      "-o",
-      PROGRAM,
-    ];
-    const { ok, output } = await compile(["-O2", ...loops, ...program]);
-    if (!ok) return explainFailure(output, compile);
+    const program = ["host.cpp", "entry.cpp", ...(LINK_FLAGS[process.platform] ?? []), "-o", PROGRAM];
+    const [as20, secondOpinion] = await Promise.all([
+      compile([CPP20, "-O2", ...loops, ...program]),
+      clang ? undefined : workspace.tool("clang++", [...FLAGS, CPP20, ...SYNTAX_ONLY], { env }),
+    ]);
+    const { ok, output } = as20.ok ? as20 : await compile([CPP17, "-O2", ...loops, ...program]);
+    if (!ok) {
+      const knows20 = !as20.output.includes(CPP20);
+      const alone = await compile([knows20 ? CPP20 : CPP17, ...SYNTAX_ONLY]);
+      return { ...explainFailure(knows20 ? as20.output : output, alone), toolchain };
+    }
     // Optimized, a function that ends without its return crashes even when nobody uses its value.
     // The warning tells of that, and the hunt goes on to test the logic.
-    if (output.includes("-Wreturn-type")) await compile(["-O0", ...lenient, ...program]);
+    if (output.includes("-Wreturn-type")) await compile([as20.ok ? CPP20 : CPP17, "-O0", ...lenient, ...program]);
     return {
       launch: { command: join(workspace.folder, PROGRAM), args: [] },
-      notices: warningNotices(output),
+      notices: [
+        ...(as20.ok ? [] : [olderStandardNotice(firstError(as20.output))]),
+        ...clangNotices(source, output, (as20.ok && secondOpinion?.output) || ""),
+        ...warningNotices(output),
+      ],
+      remarks: formsIn(source, { main: /^\w[\w ]*\smain\s*\(/m }),
       singleUse: true,
       findLine: lineFinder(workspace),
+      toolchain,
     };
   },
 };

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "
 import { delimiter, dirname, join } from "node:path";
 import { CannotRun } from "../../../checker/report/cannot-run.js";
 import { WINDOWS } from "../process/workspace.js";
-import { compileProblem, diagnostics } from "./diagnostics.js";
+import { compileProblem, diagnostics, formsIn } from "./diagnostics.js";
 
 const FILE = "Solution.java";
 const EXE = WINDOWS ? ".exe" : "";
@@ -42,6 +42,16 @@ function classNames(folder) {
   return names.sort().sort((a, b) => rank(a) - rank(b));
 }
 
+/** @param {string} source @param {string[]} classes */
+function judgeForms(source, classes) {
+  const isNamed = classes.some((name) => /(^|\.)Solution$/.test(name));
+  return formsIn(source, {
+    package: /^[ \t]*package\s/m,
+    private: /\bprivate\b[\w\s]*\ssolution\s*\(\s*int\s*\[/,
+    "class-name": isNamed ? /^public\s+(final\s+)?class\s+(?!Solution\b)/m : /\bclass\s/,
+  });
+}
+
 /** @type {import("./types.js").Language} */
 export const java = {
   id: "java",
@@ -55,16 +65,19 @@ export const java = {
     const anyName = /\bpublic(?=\s+((final|abstract|strictfp|sealed)\s+)*(class|interface|enum|record)\s)/g;
     workspace.write(FILE, source.replace(anyName, ""));
     workspace.write("Host.java", readFileSync(new URL("../hosts/Host.java", import.meta.url)));
-    const { ok, output } = await workspace.tool(jdk.javac, [...JAVAC, FILE, "Host.java"], { env });
+    const { ok, output } = await workspace.tool(jdk.javac, [...JAVAC, "-version", FILE, "Host.java"], { env });
+    const [, label = "", major] = /^javac ((?:1\.)?(\d+)\S*)/m.exec(output) ?? [];
+    const toolchain = /** @type {const} */ ({ name: "JDK", version: Number(major), label });
     if (!ok) {
       const [first] = diagnostics(output, FILE, "error");
       if (!first) throw new CannotRun("missing-compiler", `javac does not work: ${output.trim()}`);
       if (first.text === "cannot find symbol") first.text += `: ${/symbol:\s*(.*)/.exec(output)?.[1] ?? ""}`;
       // javac says the same of `Sytem.out.println`, which is a slip and no import.
       const imports = /^\s*import\b/.test(source.split("\n")[first.line - 1] ?? "");
-      return compileProblem(output, first, imports ? /^package (\S+) does not exist/ : /^$/);
+      return { ...compileProblem(output, first, imports ? /^package (\S+) does not exist/ : /^$/), toolchain };
     }
-    workspace.write("classes.txt", classNames(classes).join("\n"));
-    return { launch: { command: jdk.java, args: JAVA, env } };
+    const names = classNames(classes);
+    workspace.write("classes.txt", names.join("\n"));
+    return { launch: { command: jdk.java, args: JAVA, env }, remarks: judgeForms(source, names), toolchain };
   },
 };

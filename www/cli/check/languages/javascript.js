@@ -4,6 +4,8 @@ import { fileURLToPath } from "node:url";
 import { prepare } from "../../../checker/harness/prepare.js";
 
 const HOST = fileURLToPath(new URL("../hosts/host.js", import.meta.url));
+const label = process.versions.node;
+const toolchain = /** @type {const} */ ({ name: "Node", version: Number.parseInt(label, 10), label });
 
 /** @type {import("./types.js").Language} */
 export const javascript = {
@@ -12,6 +14,7 @@ export const javascript = {
   signature: "function solution(game_board, table)",
   async build(source) {
     const { problem, remarks } = prepare(source);
-    return problem ?? { launch: { command: process.execPath, args: [HOST], ipc: true }, remarks };
+    const launch = { command: process.execPath, args: [HOST], ipc: true };
+    return { ...(problem ?? { launch, remarks }), toolchain };
   },
 };

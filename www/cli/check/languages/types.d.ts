@@ -1,9 +1,14 @@
 // What the command needs to know of a language.
 
 import type { Language as Interpreted, Problem } from "../../../checker/harness/types.js";
-import type { Notice, Remark } from "../../../checker/report/types.js";
+import type { Remark } from "../../../checker/report/types.js";
 import type { Launch } from "../process/host-process.js";
 import type { Workspace } from "../process/workspace.js";
+
+/** `message` is in English. */
+export type Notice = { code: string; message: string };
+
+export type Toolchain = { name: "Python" | "Node" | "JDK" | "C++ compiler"; version: number; label: string };
 
 export type Build = {
   launch: Launch;
@@ -20,5 +25,6 @@ export type Language = {
   id: Interpreted | "java" | "cpp";
   extensions: string[];
   signature: string;
-  build(source: string, workspace: Workspace): Promise<Build | Problem>;
+  /** Finds the toolchain, and builds with it. */
+  build(source: string, workspace: Workspace): Promise<(Build | Problem) & { toolchain: Toolchain }>;
 };

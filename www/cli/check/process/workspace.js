@@ -2,6 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -25,8 +26,27 @@ export function killTree(child) {
   }
 }
 
+/**
+ * MinGW fails in a folder whose path is not ASCII, as TEMP is under a Korean user name.
+ * @param {string[]} places The usual one first.
+ */
+export function makeFolder(places) {
+  for (const place of places.filter((path) => /^[ -~]+$/.test(path))) {
+    try {
+      return mkdtempSync(join(place, "puzzle-fill-"));
+    } catch {
+      // Not ours to write in.
+    }
+  }
+  return mkdtempSync(join(places[0], "puzzle-fill-"));
+}
+
+const { ProgramData = "", PUBLIC = "" } = process.env;
+/** Windows holds a program's files for a moment after it ends. */
+const REMOVAL = { recursive: true, force: true, maxRetries: 10 };
+
 export class Workspace {
-  folder = mkdtempSync(join(tmpdir(), "puzzle-fill-"));
+  folder = makeFolder(WINDOWS ? [tmpdir(), ProgramData, PUBLIC] : [tmpdir()]);
   /** Each living process, with a promise of its end. @type {Map<ChildProcess, Promise<void>>} */
   #running = new Map();
 
@@ -43,8 +63,7 @@ export class Workspace {
 
   #remove = () => {
     this.#killAll();
-    // Windows holds a program's files for a moment after it ends.
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+    rmSync(this.folder, REMOVAL);
   };
 
   /** @param {string} name @param {string | Uint8Array} content */
@@ -109,10 +128,11 @@ export class Workspace {
     return { ok: status === 0, output: output.replaceAll("\r\n", "\n") };
   }
 
+  /** A folder that stays behind is worth a word, but changes no verdict. */
   async close() {
     this.#killAll();
     await Promise.all(this.#running.values());
     process.off("exit", this.#remove);
-    this.#remove();
+    await rm(this.folder, REMOVAL).catch(() => console.error(`Could not remove ${this.folder}.`));
   }
 }

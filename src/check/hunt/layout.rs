@@ -28,13 +28,13 @@ pub fn mirror_key(cells: &[Cell]) -> Shape {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scene {
+pub struct Layout {
     pub size: i16,
     /// The board's rows, then the table's. A set bit is a cell of a hole or of a piece.
     rows: Vec<u64>,
 }
 
-impl Scene {
+impl Layout {
     pub fn empty(size: i16) -> Self {
         Self { size, rows: vec![0; 2 * size as usize] }
     }
@@ -44,25 +44,25 @@ impl Scene {
         if !puzzle.notices().is_empty() {
             return None;
         }
-        let mut scene = Self::empty(puzzle.table.rows() as i16);
+        let mut layout = Self::empty(puzzle.table.rows() as i16);
         for (side, grid) in [(Side::Board, &puzzle.game_board), (Side::Table, &puzzle.table)] {
             for cell in grid.cells() {
-                scene.set(side, cell, grid[cell] == side.shape_value());
+                layout.set(side, cell, grid[cell] == side.shape_value());
             }
         }
-        Some(scene)
+        Some(layout)
     }
 
     /// Reads a picture of the board beside the table, with `#` for the cells of shapes.
     pub fn drawn(picture: &str) -> Self {
         let rows: Vec<&str> = picture.split_ascii_whitespace().collect();
-        let mut scene = Self::empty(rows.len() as i16 / 2);
+        let mut layout = Self::empty(rows.len() as i16 / 2);
         for (index, marks) in rows.iter().enumerate() {
             for (col, mark) in marks.bytes().enumerate() {
-                scene.set(SIDES[index % 2], Cell::new(index as i16 / 2, col as i16), mark == b'#');
+                layout.set(SIDES[index % 2], Cell::new(index as i16 / 2, col as i16), mark == b'#');
             }
         }
-        scene
+        layout
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -184,23 +184,23 @@ impl Scene {
         let cells = |side: &Vec<Shape>| side.iter().map(Vec::len).sum::<usize>();
         let least = cells(&shapes[0]).max(cells(&shapes[1])).isqrt() as i16;
         (least.max(SMALLEST)..=LARGEST).find_map(|size| {
-            let mut scene = Self::empty(size);
+            let mut layout = Self::empty(size);
             let mut takes = |side: Side| {
-                shapes[side as usize].iter().all(|cells| scene.place_from(side, cells, 0))
+                shapes[side as usize].iter().all(|cells| layout.place_from(side, cells, 0))
             };
-            (takes(Side::Board) && takes(Side::Table)).then_some(scene)
+            (takes(Side::Board) && takes(Side::Table)).then_some(layout)
         })
     }
 
     /// A grid of another size, with each cell moved as `to` says.
     pub fn moved(&self, size: i16, to: &dyn Fn(Side, Cell) -> Cell) -> Self {
-        let mut scene = Self::empty(size);
+        let mut layout = Self::empty(size);
         for side in SIDES {
             for cell in self.cells(side) {
-                scene.set(side, to(side, cell), true);
+                layout.set(side, to(side, cell), true);
             }
         }
-        scene
+        layout
     }
 
     /// The holes as pieces, and the pieces as holes.
@@ -218,14 +218,14 @@ impl Scene {
 }
 
 /// Puts the smallest first, and drops repeats and whatever the judge could not give.
-pub fn in_order(scenes: Vec<Scene>) -> Vec<Scene> {
+pub fn in_order(layouts: Vec<Layout>) -> Vec<Layout> {
     let (mut ordered, mut weights) = (Vec::new(), Vec::new());
-    for scene in scenes {
-        if scene.is_legal() && !ordered.contains(&scene) {
-            let weight = scene.weight();
+    for layout in layouts {
+        if layout.is_legal() && !ordered.contains(&layout) {
+            let weight = layout.weight();
             let at = weights.partition_point(|&lighter| lighter <= weight);
             weights.insert(at, weight);
-            ordered.insert(at, scene);
+            ordered.insert(at, layout);
         }
     }
     ordered
