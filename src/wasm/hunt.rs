@@ -25,7 +25,7 @@ impl Hunt {
     /// Takes the outcome of the puzzle last asked for. True if the run was a failure.
     pub fn record(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "HuntOutcome")] outcome: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Outcome")] outcome: JsValue,
     ) -> Result<bool, JsValue> {
         Ok(self.0.record(serde_wasm_bindgen::from_value(outcome)?))
     }

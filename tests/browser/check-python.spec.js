@@ -83,7 +83,7 @@ test("each fault has its own message and the learner's line", async ({ page }) =
   const faults = [
     ["def solution(a, b):\n    x = 1\n     return x", "Syntax error", "return x"],
     ["import numpy as np\ndef solution(a, b):\n    return 0", /module is missing/, "import numpy"],
-    ["def solution(a, b):\n    return 14.0", /not an integer/],
+    ["def solution(a, b):\n    return 14.5", /not an integer/],
     ["def solution(a, b):\n    n = len(a)\n    return a[n][0]", "Runtime error", "a[n][0]"],
   ];
   for (const [source, heading, line] of faults) {

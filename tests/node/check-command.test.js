@@ -183,7 +183,7 @@ test("an endless loop does not pass under the shortest total limit", async () =>
 test("what cannot be run exits with 2, and says why", async () => {
   for (const [name, args, code, message] of [
     ["a.js", [], "syntax-error", /SyntaxError.*\n.*a\.js:2\n.*let = = 1/],
-    ["a.kt", [], "unknown-language", /\.py, \.js, \.java or \.cpp/],
+    ["a.kt", [], "unknown-language", /\.py, \.js, \.java or \.cpp.*Kotlin.*own page.*view=check/s],
     ["a.js", ["b.js"], "bad-option", /one file/],
     ["a.js", ["--seed", "1.5"], "bad-option", /--seed.*1\.5/],
     ["a.js", ["--timeout", "0"], "bad-option", /--timeout/],

@@ -4,8 +4,6 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { describe, test } from "node:test";
 import { runHunt } from "../../www/checker/driver/driver.js";
-import { CannotRun } from "../../www/checker/report/cannot-run.js";
-import { inWords } from "../../www/cli/check/problems.js";
 import { Workspace } from "../../www/cli/check/process/workspace.js";
 import { LANGUAGES, openRunner } from "../../www/cli/check/runner.js";
 import { needs } from "./toolchains.js";
@@ -25,8 +23,6 @@ async function withRunner(language, source, use) {
   try {
     const runner = await openRunner(found, source, workspace);
     await use({ ...runner, run: (puzzle, timeoutMs) => runner.attempt({ puzzle, timeoutMs }) });
-  } catch (error) {
-    throw error instanceof CannotRun ? inWords(error, found) : error;
   } finally {
     await workspace.close();
     assert.equal(existsSync(workspace.folder), false);
@@ -180,7 +176,13 @@ signed main() { int n; cin >> n; exit(3); }`,
   },
 };
 
-const JUDGE_FORMS = ["a module", "module.exports alone"];
+const JUDGE_FORMS = [
+  "a module",
+  "module.exports alone",
+  "a package, statics, a closed writer and its own Main",
+  "another class name",
+  "globals, references, macros and its own main",
+];
 
 /** One program a language, whose `mode` picks the way it fails. */
 const FAILURES = {
@@ -281,14 +283,14 @@ const UNRUNNABLE = {
     ["syntax-error", /cannot find symbol: class List/, `${JAVA}\nclass Other { List<String> all; } // HERE`],
     ["missing-solution", /int\[\]\[\] game_board/, JAVA.replace("int solution", "int solve")],
     ["missing-import", /org\.absent/, `import org.absent.Thing; // HERE\n${JAVA}`],
-    ["not-an-integer", /double/, JAVA.replace("int solution", "double solution")],
+    ["not-an-integer", /double/, JAVA.replace("int solution", "double solution").replace("0;", "0.5;")],
   ],
   cpp: [
     ["syntax-error", /answer/, `${CPP}int solution(G a, G b) {\n  return answer; // HERE\n}`],
     ["syntax-error", /\}/, `${CPP}int solution(G a, G b) { return 1; // HERE`],
     ["missing-solution", /int solution/, "int main() {}"],
     ["missing-import", /absent\.h/, "#include <absent.h> // HERE"],
-    ["not-an-integer", /plain integer/, `${CPP}double solution(G a, G b) { return 1; }`],
+    ["not-an-integer", /plain integer/, `${CPP}double solution(G a, G b) { return 1.5; }`],
   ],
 };
 
@@ -298,7 +300,7 @@ for (const language of Object.keys(HABITS)) {
       test(`each run is fresh, with ${habit}`, () =>
         withRunner(language, source, async (runner) => {
           for (const side of [3, 50, 3]) {
-            const { ms, output, parts, ...outcome } = await runner.run(puzzle(0, side), PATIENT);
+            const { ms, output, parts, float, ...outcome } = await runner.run(puzzle(0, side), PATIENT);
             assert.deepEqual(outcome, { kind: "answer", value: 1 });
             assert.equal(output.replace("\r", ""), "안녕 99\n");
             assert.ok(ms >= 0);
@@ -336,6 +338,8 @@ for (const language of Object.keys(HABITS)) {
         }
         const endless = await run(4, 1500);
         assert.equal(endless.kind, "timeout");
+        if (language === "py" || language === "js")
+          assert.match(FAILURES[language].split("\n")[endless.line - 1], /while/);
         assert.match(endless.output, /^before\s+flood/);
         assert.ok(endless.output.length <= 4000);
         assert.equal((await run(6)).value, 5, "what is printed is no answer");

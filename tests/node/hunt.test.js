@@ -22,15 +22,18 @@ async function hunt(solve, options) {
   if (puzzle) assert.equal(puzzle.expected, oracle(puzzle.gameBoard, puzzle.table));
   for (const text of [en, ko]) {
     const lines = [text.verdict(report), text.traits(report.traits), ...report.facts.map(text.fact)];
-    assert.doesNotMatch([...lines, ...report.notices.map(text.notice)].join(), /undefined|NaN|\[object/);
+    assert.doesNotMatch(
+      [...lines, ...report.remarks.map((remark) => text.notice(remark, 10_000))].join(),
+      /undefined|NaN|\[object/,
+    );
   }
-  return { ...report, seen: runner.seen, codes: report.notices.map(({ code }) => code) };
+  return { ...report, seen: runner.seen, codes: report.remarks.map(({ code }) => code) };
 }
 
 for (const [seed, name] of RIGHT.entries()) {
   test(`a right solution passes: ${name}`, async () => {
     const report = await hunt(compile(source(name)), { seed });
-    assert.deepEqual([report.verdict, report.notices, report.suspects], ["passed", [], []]);
+    assert.deepEqual([report.verdict, report.remarks, report.suspects], ["passed", [], []]);
     assert.equal(report.cases, report.seen.length);
     assert.deepEqual(
       report.seen.slice(0, 2),
@@ -112,8 +115,8 @@ test("the last counterexample can go first", async () => {
 test("a crash comes with its message, line and output", async () => {
   const crash = { kind: "crashed", message: "IndexError", line: 7, output: "so far", ms: 3 };
   const report = await runHunt({ attempt: async () => crash });
-  assert.deepEqual([report.verdict, report.output, report.slowestMs], ["crashed", "so far", 3]);
-  assert.deepEqual(report.crash, { message: "IndexError", line: 7 });
+  assert.deepEqual([report.verdict, report.outcome.output, report.slowestMs], ["crashed", "so far", 3]);
+  assert.deepEqual(report.outcome, crash);
   assert.equal("got" in report.counterexample, false);
 });
 
@@ -131,8 +134,8 @@ test("an endless loop is shrunk with short limits, and confirmed with the full o
       ? { kind: "timeout", output: "" }
       : { kind: "answer", value: right(puzzle), output: "", ms: 1 };
   }
-  const { verdict, counterexample, notices } = await runHunt({ attempt }, { totalMs: Infinity });
-  assert.deepEqual([verdict, cellsOf(counterexample), notices], ["timeout", 5, []]);
+  const { verdict, counterexample, remarks, cause } = await runHunt({ attempt }, { totalMs: Infinity });
+  assert.deepEqual([verdict, cellsOf(counterexample), remarks, cause], ["timeout", 5, [], "endless"]);
   const patient = calls.filter(({ limit }) => limit === 10_000);
   assert.deepEqual(
     patient.map(({ puzzle }) => puzzle.table),
@@ -143,13 +146,58 @@ test("an endless loop is shrunk with short limits, and confirmed with the full o
 test("a time-out that does not happen again is not held against the code", async () => {
   let calls = 0;
   const report = await hunt((puzzle) => (++calls === 5 ? "timeout" : right(puzzle)));
-  assert.deepEqual([report.verdict, report.notices], ["passed", []]);
+  assert.deepEqual([report.verdict, report.remarks], ["passed", []]);
 });
 
 test("running out of time on a stress puzzle is a notice, and is not shrunk", async () => {
   const report = await hunt((puzzle) => (cellsOf(puzzle) === 2500 ? "timeout" : right(puzzle)));
   assert.deepEqual([report.verdict, report.codes, report.runs], ["passed", ["slow"], report.cases]);
-  assert.match(report.notices[0].message, /1,250 shapes took over 10 s/);
+  assert.match(en.notice(report.remarks[0], report.limitMs), /1,250 shapes took over 10 s/);
+});
+
+/** A right solution that takes `msFor(side)` on a clock of its own. */
+function timedHunt(context, msFor, slowdown) {
+  let now = 0;
+  context.mock.method(performance, "now", () => now);
+  async function attempt({ puzzle, timeoutMs }) {
+    const ms = msFor(puzzle.table.length);
+    now += Math.min(ms, timeoutMs);
+    return ms > timeoutMs
+      ? { kind: "timeout", output: "" }
+      : { kind: "answer", value: right(puzzle), output: "", ms };
+  }
+  return runHunt({ attempt, slowdown });
+}
+
+const sixthPower = (fullMs) => (side) => fullMs * (side / 50) ** 6;
+
+test("a slow method times out on the first full-size puzzle, and its growth is told", async (context) => {
+  for (const slowdown of [1, 4, 12]) {
+    const report = await timedHunt(context, sixthPower(38_000 * slowdown), slowdown);
+    assert.deepEqual([report.verdict, report.cause, report.remarks], ["timeout", "slow", []]);
+    assert.equal(report.counterexample.table.length, 50);
+    assert.match(en.timeout(report), /slow method.*10×10 took.*20×20 took.*30×30 took.*50×50 over 10 s/);
+  }
+});
+
+test("a near miss, or a miss that the machine's speed explains, is a notice", async (context) => {
+  for (const [fullMs, slowdown] of [
+    [9000, 1],
+    [11_000, 1],
+    [38_000, 4],
+  ]) {
+    const { verdict, remarks } = await timedHunt(context, sixthPower(fullMs), slowdown);
+    assert.deepEqual(
+      [verdict, remarks[0]],
+      ["passed", { code: "near-limit", size: 50, ms: fullMs, slowdown }],
+    );
+  }
+});
+
+test("a sudden time-out on large puzzles is shrunk, and no cause is claimed", async (context) => {
+  const report = await timedHunt(context, (side) => (side > 40 ? Infinity : 1));
+  assert.deepEqual([report.verdict, report.cause], ["timeout", "unknown"]);
+  assert.ok(report.counterexample.table.length < 50);
 });
 
 test("a failure that does not happen again is reported as flaky, with no suspect", async () => {
@@ -171,8 +219,10 @@ test("at the total limit it says what it did not get to", async (context) => {
   }
   const report = await runHunt({ attempt });
   assert.ok(now <= 60_000);
-  assert.deepEqual([report.verdict, report.cases, report.notices[0].code], ["passed", 83, "unreached"]);
-  assert.deepEqual([report.unreached[0], report.unreached.at(-1)], ["small", "stress"]);
+  assert.deepEqual([report.verdict, report.cases], ["passed", 83]);
+  const [{ code }, { batches }] = report.remarks;
+  assert.deepEqual([code, batches[0], batches.at(-1)], ["no-full-size", "small", "stress"]);
+  assert.match(en.verdict(report), /no full-size/);
 });
 
 test("an endless loop is reported within any total limit", async (context) => {

@@ -4,9 +4,10 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::layout::{Layout, SIDES, Shape, extent, mirror_key, other};
+use crate::census;
 use crate::model::grid::{Cell, Side};
 use crate::model::puzzle::JUDGE_LARGEST_SHAPE;
-use crate::model::shape;
+use crate::solve;
 
 /// The different forms of one shape under turning. The first is the key.
 pub type Family = Vec<Shape>;
@@ -14,9 +15,9 @@ pub type Family = Vec<Shape>;
 /// All 89 families, fewest cells first.
 pub fn families() -> Vec<Family> {
     let mut families = Vec::new();
-    for cells in shape::all_up_to(JUDGE_LARGEST_SHAPE) {
-        if shape::key(&cells) == cells {
-            let forms = shape::forms(&cells);
+    for cells in census::all_up_to(JUDGE_LARGEST_SHAPE) {
+        if solve::family(&cells) == cells {
+            let forms = solve::forms(&cells);
             let period = (1..4).find(|&turns| forms[turns] == forms[0]).unwrap_or(4);
             families.push(forms[..period].to_vec());
         }
@@ -51,7 +52,7 @@ impl Dealer {
     }
 
     pub fn turned(&mut self, cells: &[Cell]) -> Shape {
-        shape::forms(cells)[self.below(4)].clone()
+        solve::forms(cells)[self.below(4)].clone()
     }
 
     /// Any shape of so many cells, in any turn.

@@ -6,6 +6,7 @@ use super::dealer::Dealer;
 use super::layout::{Layout, SIDES, SMALLEST, Shape, extent, mirror_key};
 use crate::model::grid::{Cell, LEFT, Side, UP};
 use crate::model::shape;
+use crate::solve;
 
 pub type Edit = fn(&Layout, &mut Dealer) -> Vec<Layout>;
 
@@ -31,7 +32,7 @@ fn drop_families(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
     let (mut keys, mut members) = (Vec::new(), Vec::new());
     for side in SIDES {
         for cells in layout.shapes(side) {
-            let key = shape::key(&cells).min(mirror_key(&cells));
+            let key = solve::family(&cells).min(mirror_key(&cells));
             let family = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
             if family == keys.len() {
                 keys.push(key);
@@ -156,7 +157,8 @@ fn drop_cells(layout: &Layout, _: &mut Dealer) -> Vec<Layout> {
 
 /// The pairs of cells to drop together. Twins or mirror twins must still be so afterwards.
 fn twin_cells(hole: &Shape, piece: &Shape) -> Vec<(Cell, Cell)> {
-    let alike = |a: &[Cell], b: &[Cell]| [shape::key(b), mirror_key(b)].contains(&shape::key(a));
+    let alike =
+        |a: &[Cell], b: &[Cell]| [solve::family(b), mirror_key(b)].contains(&solve::family(a));
     let rest = |cells: &Shape, index: usize| [&cells[..index], &cells[index + 1..]].concat();
     let (twins, mut pairs) = (alike(hole, piece), Vec::new());
     for (a, b) in (0..hole.len() * piece.len()).map(|pair| (pair / hole.len(), pair % hole.len())) {

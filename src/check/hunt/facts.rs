@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::layout::{Layout, Shape, mirror_key};
 use crate::model::grid::Cell;
-use crate::model::shape;
+use crate::solve;
 
 /// Beyond this many holes, nobody reads a line for each.
 const MOST_HOLES: usize = 8;
@@ -30,8 +30,8 @@ pub fn turns_to_fit(hole: &[Cell], piece: &[Cell]) -> Option<usize> {
         return None;
     }
     let mut hole = hole.to_vec();
-    shape::align(&mut hole);
-    shape::forms(piece).iter().position(|form| *form == hole)
+    solve::align(&mut hole);
+    solve::forms(piece).iter().position(|form| *form == hole)
 }
 
 /// What becomes of each hole, and how far off the answer is.

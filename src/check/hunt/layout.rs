@@ -3,6 +3,7 @@
 use crate::model::grid::{Cell, Grid, Side};
 use crate::model::puzzle::{JUDGE_LARGEST_SHAPE, JUDGE_SIDES, Puzzle};
 use crate::model::shape;
+use crate::solve;
 
 pub type Shape = Vec<Cell>;
 
@@ -24,7 +25,7 @@ pub fn extent(cells: &[Cell]) -> Cell {
 pub fn mirror_key(cells: &[Cell]) -> Shape {
     let mut image = cells.to_vec();
     shape::mirror(&mut image);
-    shape::key(&image)
+    solve::family(&image)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +83,7 @@ impl Layout {
     }
 
     pub fn shapes(&self, side: Side) -> Vec<Shape> {
-        shape::find_all(&self.grid(side), side)
+        solve::find_shapes(&self.grid(side), side)
     }
 
     /// The holes, then the pieces.

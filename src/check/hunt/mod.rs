@@ -40,7 +40,7 @@ const CONFIRMATIONS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "HuntOutcome", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Outcome {
     Answer(i32),
     /// It returned something else, such as `None` or 2.5.

@@ -9,6 +9,7 @@ use crate::mistake::{Mistake, Rules};
 use crate::model::grid::{DOWN, LEFT, RIGHT, UP};
 use crate::model::puzzle::Puzzle;
 use crate::model::shape;
+use crate::solve;
 use crate::strategy::{Habits, Run, Traversal, answer_with_mistake};
 
 // The details, one bit each. The first two are habits of the strategies themselves.
@@ -21,18 +22,33 @@ const OTHER_SIDE: u8 = 1 << 3;
 const ANTICLOCKWISE: u8 = 1 << 4;
 /// The answer adds up holes, and not pieces.
 const COUNTS_HOLES: u8 = 1 << 5;
-/// The mistake's second form: a piece slides within a hole (`partial-fit`), the set holds
-/// families (`set-not-count`), the flood and not the box gives the size (`box-neighbour`), or each
-/// turn is sorted from the order found, and not from the turn before (`sort-ties`).
-const SECOND_FORM: u8 = 1 << 6;
-/// `box-neighbour` compares the floods' sizes too, or `set-not-count` has a set for each side.
-const BOTH: u8 = 1 << 7;
+
+/// The ways of making one mistake that the others do not have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Usual,
+    /// `partial-fit`: the piece may lie anywhere in the hole, and not only at its corner.
+    Slides,
+    /// `set-not-count`: the set may hold families in place of shapes, and each side may have one.
+    Set {
+        of_families: bool,
+        on_both_sides: bool,
+    },
+    /// `box-neighbour`: a size may come from the flood in place of the box, and may be compared.
+    Sizes {
+        from_flood: bool,
+        compared: bool,
+    },
+    /// `sort-ties`: each turn is sorted from the order found, and not from the turn before.
+    SortsLate,
+}
 
 #[derive(Clone, Copy)]
 pub struct Model {
     mistake: Mistake,
     habits: Habits,
     details: u8,
+    form: Form,
 }
 
 impl Model {
@@ -40,15 +56,18 @@ impl Model {
         let mut models = Vec::new();
         for &mistake in Mistake::ALL {
             let (matters, orders) = what_matters(mistake);
-            for details in (0..=u8::MAX).filter(|details| details & !matters == 0) {
-                models.extend((0..orders).map(|order| Self::new(mistake, details, order)));
+            for form in forms_of(mistake) {
+                for details in (0..=matters).filter(|details| details & !matters == 0) {
+                    models
+                        .extend((0..orders).map(|order| Self::new(mistake, details, form, order)));
+                }
             }
         }
         models
     }
 
     /// `order` numbers the 24 orders of the four neighbours.
-    fn new(mistake: Mistake, details: u8, order: usize) -> Self {
+    fn new(mistake: Mistake, details: u8, form: Form, order: usize) -> Self {
         let mut habits = mistake.strategy().habits();
         habits.order = [UP, RIGHT, DOWN, LEFT];
         for (at, choice) in [order % 4, order / 4 % 3, order / 12].into_iter().enumerate() {
@@ -58,7 +77,7 @@ impl Model {
         if details & OTHER_TRAVERSAL != 0 {
             habits.traversal = Traversal::Dfs;
         }
-        Self { mistake, habits, details }
+        Self { mistake, habits, details, form }
     }
 
     pub fn mistake(self) -> Mistake {
@@ -72,7 +91,7 @@ impl Model {
     pub fn answer(self, puzzle: &Puzzle) -> i32 {
         if self.mistake == Mistake::DirectionPath {
             self.by_turning_a_grid(puzzle) as i32
-        } else if self.has(!(OTHER_TRAVERSAL | TURNS_FIRST)) {
+        } else if self.has(!(OTHER_TRAVERSAL | TURNS_FIRST)) || self.form != Form::Usual {
             self.by_pairs(puzzle) as i32
         } else {
             answer_with_mistake(puzzle, self.mistake, self.habits) as i32
@@ -100,12 +119,13 @@ impl Model {
         if self.has(PIECE_BY_PIECE) {
             std::mem::swap(&mut outer, &mut inner);
         }
+        let compares_sizes = matches!(self.form, Form::Sizes { compared: true, .. });
         let mut filled = 0;
         for one in &outer {
             for (index, other) in inner.iter().enumerate() {
                 let (hole, piece) =
                     if self.has(PIECE_BY_PIECE) { (other, one) } else { (one, other) };
-                if (!self.has(BOTH) || hole.1 == piece.1) && self.fits(&hole.0, &piece.0, &rules) {
+                if (!compares_sizes || hole.1 == piece.1) && self.fits(&hole.0, &piece.0, &rules) {
                     filled += if self.has(COUNTS_HOLES) { hole.1 } else { piece.1 };
                     inner.remove(index);
                     break;
@@ -118,22 +138,24 @@ impl Model {
     /// One side's shapes as the program holds them, each with what it takes for its size.
     fn collect(self, puzzle: &Puzzle, side: usize, rules: &Rules) -> Vec<(Shape, usize)> {
         let grid = [&puzzle.game_board, &puzzle.table][side];
-        let floods = shape::find_all(grid, SIDES[side]);
+        let floods = solve::find_shapes(grid, SIDES[side]);
         let in_set = self.mistake == Mistake::SetNotCount
-            && (self.has(BOTH) || (side == 0) == self.has(OTHER_SIDE));
+            && (matches!(self.form, Form::Set { on_both_sides: true, .. })
+                || (side == 0) == self.has(OTHER_SIDE));
         let mut shapes = Vec::new();
         let take = |(index, mut cells): (usize, Shape)| {
             let corner = shape::corners(&cells).0;
             shape::shift(&mut cells, corner);
-            if !self.sorts_late() {
+            if self.form != Form::SortsLate {
                 rules.sort(&mut cells);
             }
             let mut size = cells.len();
-            if self.has(SECOND_FORM) {
-                size = floods.get(index).map_or(size, Vec::len);
-                if in_set {
-                    cells = shape::key(&cells);
+            match self.form {
+                Form::Sizes { from_flood: true, .. } => {
+                    size = floods.get(index).map_or(size, Vec::len)
                 }
+                Form::Set { of_families: true, .. } if in_set => cells = solve::family(&cells),
+                _ => {}
             }
             let held = (cells, size);
             if !in_set || !shapes.contains(&held) {
@@ -144,10 +166,6 @@ impl Model {
         shapes
     }
 
-    fn sorts_late(self) -> bool {
-        self.mistake == Mistake::SortTies && self.has(SECOND_FORM)
-    }
-
     fn fits(self, hole: &Shape, piece: &Shape, rules: &Rules) -> bool {
         if !rules.sizes_allow(hole.len(), piece.len()) {
             return false;
@@ -156,7 +174,7 @@ impl Model {
         let (mut still, mut cells) = (still.clone(), turning.clone());
         rules.sort(&mut still);
         (0..4).any(|turns| {
-            if self.sorts_late() {
+            if self.form == Form::SortsLate {
                 cells.clone_from(turning);
                 (0..turns).for_each(|_| rules.turn(&mut cells));
                 let corner = shape::corners(&cells).0;
@@ -169,7 +187,7 @@ impl Model {
                 }
                 rules.next_form(&mut cells);
             }
-            if self.mistake == Mistake::PartialFit && self.has(SECOND_FORM) {
+            if self.form == Form::Slides {
                 let lies_at =
                     |&at| cells.iter().all(|&cell| still.contains(&(cell - cells[0] + at)));
                 return still.iter().any(lies_at);
@@ -179,19 +197,34 @@ impl Model {
     }
 }
 
+fn forms_of(mistake: Mistake) -> Vec<Form> {
+    let mixes = [(true, false), (false, true), (true, true)];
+    let mut forms = vec![Form::Usual];
+    match mistake {
+        Mistake::PartialFit => forms.push(Form::Slides),
+        Mistake::SortTies => forms.push(Form::SortsLate),
+        Mistake::SetNotCount => forms.extend(
+            mixes.map(|(of_families, on_both_sides)| Form::Set { of_families, on_both_sides }),
+        ),
+        Mistake::BoxNeighbour => {
+            forms.extend(mixes.map(|(from_flood, compared)| Form::Sizes { from_flood, compared }))
+        }
+        _ => {}
+    }
+    forms
+}
+
 /// The details that can change a mistake's answers, and how many orders of neighbours can.
 fn what_matters(mistake: Mistake) -> (u8, usize) {
     let turning = PIECE_BY_PIECE | OTHER_SIDE;
     match mistake {
         Mistake::DirectionPath => (TURNS_FIRST | OTHER_SIDE, 24),
         Mistake::Unsorted => (OTHER_TRAVERSAL, 24),
-        Mistake::SortTies => {
-            (OTHER_TRAVERSAL | TURNS_FIRST | ANTICLOCKWISE | SECOND_FORM | turning, 24)
-        }
-        Mistake::PartialFit => (PIECE_BY_PIECE | COUNTS_HOLES | SECOND_FORM, 1),
+        Mistake::SortTies => (OTHER_TRAVERSAL | TURNS_FIRST | ANTICLOCKWISE | turning, 24),
+        Mistake::PartialFit => (PIECE_BY_PIECE | COUNTS_HOLES, 1),
         Mistake::NoRealign | Mistake::SquarePadding => (turning, 1),
-        Mistake::SetNotCount => (OTHER_SIDE | SECOND_FORM | BOTH, 1),
-        Mistake::BoxNeighbour => (PIECE_BY_PIECE | COUNTS_HOLES | SECOND_FORM | BOTH, 1),
+        Mistake::SetNotCount => (OTHER_SIDE, 1),
+        Mistake::BoxNeighbour => (PIECE_BY_PIECE | COUNTS_HOLES, 1),
         Mistake::Flip | Mistake::LateVisited | Mistake::ReusePiece | Mistake::JoinedKey => (0, 1),
     }
 }

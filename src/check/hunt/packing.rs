@@ -8,7 +8,7 @@
 
 use super::dealer::{Dealer, Family, box_of};
 use super::layout::{Layout, Shape, mirror_key};
-use crate::model::shape;
+use crate::solve;
 
 /// Small enough that a failure shrinks in a few runs, and large enough to keep the runs few.
 const SHAPES_A_SIDE: usize = 24;
@@ -54,7 +54,7 @@ pub fn mirrors(dealer: &mut Dealer, families: &[Family]) -> Vec<Layout> {
         for group in hand.chunks(SHAPES_A_SIDE / 4) {
             let mut images = Vec::new();
             for family in group {
-                images.extend_from_slice(&shape::forms(&mirror_key(&family[0]))[..family.len()]);
+                images.extend_from_slice(&solve::forms(&mirror_key(&family[0]))[..family.len()]);
             }
             layouts.extend(pack(dealer, [group.concat(), images]));
         }

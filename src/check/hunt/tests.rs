@@ -5,8 +5,9 @@ use super::layout::{Shape, mirror_key};
 use super::model::Model;
 use super::summary::Summary;
 use super::*;
+use crate::census;
 use crate::mistake::Mistake;
-use crate::model::shape;
+use crate::solve;
 
 fn plan(seed: u32) -> Vec<(Batch, Layout)> {
     cases::plan(&mut Dealer::new(seed))
@@ -38,7 +39,7 @@ fn the_plan_is_within_the_limits_and_covers_every_size() {
 /// The shapes of each packed puzzle as indexes into `forms`, with the right answer.
 fn packed(seed: u32, forms: &[Shape]) -> Vec<([Vec<usize>; 2], usize)> {
     let number = |mut cells: Shape| {
-        shape::align(&mut cells);
+        solve::align(&mut cells);
         forms.iter().position(|form| *form == cells).unwrap()
     };
     let batches = [Batch::Turns, Batch::Mirrors, Batch::NearMisses, Batch::Large];
@@ -53,8 +54,8 @@ fn packed(seed: u32, forms: &[Shape]) -> Vec<([Vec<usize>; 2], usize)> {
 /// catch if it also fails a packed one.
 #[test]
 fn packing_loses_no_catch() {
-    let forms = shape::all_up_to(6);
-    let keys: Vec<_> = forms.iter().map(|form| shape::key(form)).collect();
+    let forms = census::all_up_to(6);
+    let keys: Vec<_> = forms.iter().map(|form| solve::family(form)).collect();
     let mirrors: Vec<_> = forms.iter().map(|form| mirror_key(form)).collect();
     let family: Vec<_> = keys.iter().map(|key| keys.iter().position(|it| it == key)).collect();
     let kinds: Vec<_> = keys.iter().map(|key| (key.len(), box_of(&vec![key.clone()]))).collect();

@@ -6,6 +6,7 @@ use super::facts::turns_to_fit;
 use super::layout::{Layout, SIDES, Shape, extent, mirror_key};
 use crate::model::grid::{Cell, DOWN, LEFT, RIGHT, Side, UP};
 use crate::model::shape;
+use crate::solve;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -202,11 +203,11 @@ impl Kind {
     fn all(shapes: &[Shape]) -> Vec<Self> {
         let mut kinds: Vec<Self> = Vec::new();
         for mut form in shapes.iter().cloned() {
-            shape::align(&mut form);
+            solve::align(&mut form);
             if let Some(kind) = kinds.iter_mut().find(|kind| kind.form == form) {
                 kind.count += 1;
             } else {
-                let (key, mirror_key) = (shape::key(&form), mirror_key(&form));
+                let (key, mirror_key) = (solve::family(&form), mirror_key(&form));
                 kinds.push(Self { form, key, mirror_key, count: 1 });
             }
         }

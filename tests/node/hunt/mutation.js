@@ -18,9 +18,9 @@ export async function searchPuzzles(seed) {
   const runner = runnerOf(({ gameBoard, table }) => oracle(gameBoard, table));
   const stop = new AbortController();
   let count = 0;
-  function onProgress({ stage, cases }) {
+  function onProgress({ batch, cases }) {
     count = cases;
-    if (stage === "stress") stop.abort();
+    if (batch === "stress") stop.abort();
   }
   await runHunt(runner, { seed, totalMs: Infinity, signal: stop.signal, onProgress });
   return runner.seen.slice(0, count).map(answered);

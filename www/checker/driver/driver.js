@@ -4,12 +4,17 @@ import { core, loadCore } from "../../core/wasm.js";
 import { CannotRun } from "../report/cannot-run.js";
 import { Clock, HASTY_MS } from "./clock.js";
 
-/** @import { HuntOutcome, HuntRequest } from "../../core/types.js" */
+/** @import { Outcome as HuntOutcome, HuntRequest } from "../../core/types.js" */
 /** @import { Outcome, Problem } from "../harness/types.js" */
 /** @import { HuntOptions, Report, Runner } from "../report/types.js" */
 /** @typedef {Exclude<Outcome, { kind: "cannot-run" }>} Judged */
 
-const VERDICTS = /** @type {const} */ ({ answer: "wrong", odd: "wrong", crashed: "crashed", timeout: "timeout" });
+const VERDICTS = /** @type {const} */ ({
+  answer: "wrong",
+  odd: "wrong",
+  crashed: "crashed",
+  timeout: "timeout",
+});
 const LARGEST_INT = 2 ** 31 - 1;
 /** No method is slow on a puzzle this small, the size of the first example. */
 const TINY = 6;
@@ -51,7 +56,7 @@ export async function runHunt(runner, options = {}) {
     const report = {
       ...found,
       verdict: "passed",
-      remarks: [...(runner.remarks ?? []), ...clock.remarks(), ...remarks],
+      remarks: [...(runner.remarks ?? []), ...(counterexample ? [] : clock.remarks()), ...remarks],
       growth: clock.growth,
       limitMs: puzzleMs,
       slowestMs: clock.slowestMs,
@@ -108,7 +113,11 @@ const refusal = (runner, problem) => runner.refusal?.(problem) ?? CannotRun.of(p
 
 /** It filled the memory or the stack, and took its time about it. @param {Judged} outcome */
 function isLate(outcome) {
-  return outcome.kind === "crashed" && outcome.ms > HASTY_MS && /memory|recursion|stack|invalid array length/i.test(outcome.message);
+  return (
+    outcome.kind === "crashed" &&
+    outcome.ms > HASTY_MS &&
+    /memory|recursion|stack|invalid array length/i.test(outcome.message)
+  );
 }
 
 /**
@@ -117,7 +126,8 @@ function isLate(outcome) {
  * @returns {HuntOutcome}
  */
 function forHunt(outcome, all) {
-  if (outcome.kind === "answer") return { answer: Math.max(-LARGEST_INT, Math.min(outcome.value, LARGEST_INT)) };
+  if (outcome.kind === "answer")
+    return { answer: Math.max(-LARGEST_INT, Math.min(outcome.value, LARGEST_INT)) };
   if (outcome.kind !== "crashed") return outcome.kind === "odd" ? "no-integer" : "timeout";
   const nameOf = (/** @type {Judged} */ each) => each.kind === "crashed" && each.message.split(":")[0];
   const error = all.findIndex((each) => nameOf(each) === nameOf(outcome));

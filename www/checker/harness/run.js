@@ -143,7 +143,7 @@ function failure(error, loaded) {
   const line = lineOf(error);
   const at = line ? { line } : {};
   if (error?.missing) return { kind: "cannot-run", code: "missing-import", detail: error.missing, ...at };
-  if (missed && error?.name === "TypeError")
+  if (missed && error?.name === "TypeError" && (missed === "Iterator" || error.message.includes(missed)))
     return { kind: "cannot-run", code: "old-runtime", detail: missed, ...at };
   const message = show(error).slice(0, 300);
   return loaded

@@ -152,7 +152,9 @@ function verdict({ verdict, cases, counterexample, outcome, remarks, slowestMs, 
   if (!counterexample) {
     if (cases === 0) return "The hunt stopped before any puzzle was tried.";
     const start = cancelled ? "Cancelled, with no failure" : "No failure";
-    const gap = remarks.some(({ code }) => code === "no-full-size") ? ", but no full-size (50×50) puzzle was tried" : "";
+    const gap = remarks.some(({ code }) => code === "no-full-size")
+      ? ", but no full-size (50×50) puzzle was tried"
+      : "";
     return `${start} in ${count(cases, "puzzle")}${gap}; the slowest took ${time(slowestMs)}. This is no proof that the code is right.`;
   }
   const { table, expected, got } = counterexample;
@@ -168,7 +170,9 @@ function timeout({ cause, growth, counterexample, limitMs }) {
   if (cause === "endless")
     return "A puzzle this small takes almost no time, so this looks like an endless loop. Check that each loop moves on, and that cells get marked as visited.";
   const side = counterexample?.table.length ?? 0;
-  const times = growth.filter(({ size }) => size < side).map(({ size, ms }) => `${size}×${size} took ${time(ms)}`);
+  const times = growth
+    .filter(({ size }) => size < side)
+    .map(({ size, ms }) => `${size}×${size} took ${time(ms)}`);
   const grew = `Time grew with size: ${[...times, `${side}×${side} over ${time(limitMs)}`].join(", ")}.`;
   return cause === "slow"
     ? `This looks like a slow method. ${grew} Compare holes and pieces as shapes, and don't try each place on the board.`

@@ -151,7 +151,9 @@ function verdict({ verdict, cases, counterexample, outcome, remarks, slowestMs, 
   if (!counterexample) {
     if (cases === 0) return "퍼즐을 하나도 실행하지 못하고 멈췄습니다.";
     const start = cancelled ? "검사를 취소했습니다. 그때까지 실행한 " : "";
-    const gap = remarks.some(({ code }) => code === "no-full-size") ? "지만, 최대 크기(50×50)는 실행해 보지 못했" : "";
+    const gap = remarks.some(({ code }) => code === "no-full-size")
+      ? "지만, 최대 크기(50×50)는 실행해 보지 못했"
+      : "";
     return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했${gap}습니다. 가장 긴 실행 시간은 ${time(slowestMs)}였습니다. 풀이가 옳다는 증명은 아닙니다.`;
   }
   const { table, expected, got } = counterexample;
@@ -167,7 +169,9 @@ function timeout({ cause, growth, counterexample, limitMs }) {
   if (cause === "endless")
     return "이렇게 작은 퍼즐은 금방 끝나야 하니, 무한 루프로 보입니다. 반복문이 매번 앞으로 나아가는지, 방문 처리가 되고 있는지 확인하세요.";
   const side = counterexample?.table.length ?? 0;
-  const times = growth.filter(({ size }) => size < side).map(({ size, ms }) => `${size}×${size}에서 ${time(ms)}`);
+  const times = growth
+    .filter(({ size }) => size < side)
+    .map(({ size, ms }) => `${size}×${size}에서 ${time(ms)}`);
   const grew = `크기에 따라 시간이 ${[...times, `${side}×${side}에서 ${time(limitMs)} 이상`].join(", ")}으로 늘었습니다.`;
   return cause === "slow"
     ? `풀이 방법이 느린 것으로 보입니다. ${grew} 보드의 모든 위치에 대 보지 말고, 빈칸과 조각의 모양끼리 비교해 보세요.`

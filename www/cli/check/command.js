@@ -7,9 +7,8 @@ import { CannotRun } from "../../checker/report/cannot-run.js";
 import text from "../../checker/report/en.js";
 import { READ_FAILURES, readText } from "../common/read-text.js";
 import { HELP, readOptions } from "./options.js";
-import { inWords } from "./problems.js";
 import { Workspace } from "./process/workspace.js";
-import { describeProblem, describeReport, reportAsJson } from "./report.js";
+import { describeProblem, describeReport, linkTo, reportAsJson } from "./report.js";
 import { LANGUAGES, openRunner } from "./runner.js";
 
 const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
@@ -20,7 +19,13 @@ function languageOf(file) {
   if (language) return language;
   throw new CannotRun(
     "unknown-language",
-    `Cannot tell the language of ${file}: its name must end in .py, .js, .java or .cpp.`,
+    `Cannot run ${file}: its name must end in .py, .js, .java or .cpp.
+
+For any other language, such as C, C#, Go, Kotlin or Swift, check on the judge's own page:
+  1. Open Check my code, and choose Java or C++. It lists seven test cases, which suit any language.
+     To get there, ${linkTo("view=check").join("\n     ")}
+  2. On the judge's page, add them under "테스트 케이스 추가하기", and press "코드 실행".
+  3. Paste the judge's output into Check my code. It shows the failing puzzle and what the answers look like.`,
   );
 }
 
@@ -45,28 +50,27 @@ function showProgress(line) {
  * @param {import("./languages/types.js").Language} language
  * @param {string} source
  * @param {import("../../checker/report/types.js").HuntOptions} options
+ * @param {Workspace} workspace
  */
-async function checkSource(language, source, options) {
-  const workspace = new Workspace(options.signal);
+async function checkSource(language, source, options, workspace) {
+  const { signal } = workspace;
   try {
     showProgress("Getting your code ready…");
     const runner = await openRunner(language, source, workspace);
-    const report = await check(runner, { ...options, onProgress: (at) => showProgress(text.progress(at)) });
+    const report = await check(runner, {
+      ...options,
+      signal,
+      onProgress: (at) => showProgress(text.progress(at)),
+    });
     // A cancelled hunt that found nothing is no pass.
-    if (report.verdict === "passed") options.signal?.throwIfAborted();
-    return {
-      ...report,
-      notices: [
-        ...runner.notices,
-        ...runner.remarks.map((remark) => ({ ...remark, message: text.notice(remark) })),
-        ...report.notices,
-      ],
-    };
-  } catch (error) {
-    throw error instanceof CannotRun ? inWords(error, language) : error;
+    if (report.verdict === "passed") signal?.throwIfAborted();
+    const remarks = report.remarks.map((remark) => ({
+      code: remark.code,
+      message: text.notice(remark, report.limitMs),
+    }));
+    return { ...report, notices: [...runner.notices, ...remarks] };
   } finally {
     showProgress("");
-    await workspace.close();
   }
 }
 
@@ -95,11 +99,14 @@ export async function checkCommand(args) {
   const stop = (/** @type {NodeJS.Signals} */ name) => cancel.abort(128 + constants.signals[name]);
   for (const name of STOP_SIGNALS) process.on(name, stop);
   const code = { file: "", source: "" };
+  /** @type {Workspace | undefined} */
+  let workspace;
   try {
     const options = readOptions(args);
     const language = languageOf(options.file);
     Object.assign(code, { file: options.file, source: await readSource(options.file) });
-    const report = await checkSource(language, code.source, { ...options.hunt, signal });
+    workspace = new Workspace(signal);
+    const report = await checkSource(language, code.source, options.hunt, workspace);
     console.log(json ? JSON.stringify(reportAsJson(report)) : describeReport(report, code));
     return report.verdict === "passed" ? 0 : 1;
   } catch (error) {
@@ -111,6 +118,8 @@ export async function checkCommand(args) {
     console.error(describeProblem(problem, code));
     return signal.aborted ? signal.reason : 2;
   } finally {
+    // Only now, so that a folder that will not go cannot take the verdict with it.
+    await workspace?.close();
     for (const name of STOP_SIGNALS) process.off(name, stop);
   }
 }

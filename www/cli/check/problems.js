@@ -23,7 +23,7 @@ export function inWords({ code, detail, line }, setting) {
   if (code === "old-runtime" || looksTooNew(setting, detail, line)) {
     const what = /^\w+$/.test(detail) ? `${detail} is missing here` : detail;
     const why = `${describeAge(setting.toolchain)}, and that may be the cause: the code may well be right. Check it with a newer one.`;
-    return new CannotRun("old-runtime", `${why}\n${what}`, line);
+    return new CannotRun(code, `${why}\n${what}`, line);
   }
   const messages = {
     "syntax-error": detail,

@@ -6,7 +6,7 @@ import { DEFAULT_PORT, localAddress, publicAddress } from "../common/address.js"
 import { drawPuzzle } from "./draw.js";
 
 /** @typedef {import("../../checker/report/types.js").Counterexample} Counterexample */
-/** @typedef {Omit<import("../../checker/report/types.js").Report, "notices"> & { notices: import("../../checker/report/types.js").Notice[] }} Report */
+/** @typedef {import("../../checker/report/types.js").Report & { notices: import("./languages/types.js").Notice[] }} Report */
 /** @typedef {{ file: string, source: string }} Code */
 
 const PRINTED_LINES = 20;
@@ -28,11 +28,25 @@ export function describeProblem({ message, line }, code) {
   return [plain(message), ...quoteLine(code, line)].join("\n");
 }
 
+/** Why there is no answer to show, in a notice's form, and at which line. @param {Report} report */
+function ending(report) {
+  const { outcome } = report;
+  if (outcome?.kind === "crashed") return { code: "crash", message: outcome.message, line: outcome.line };
+  if (outcome?.kind === "odd")
+    return { code: "odd-answer", message: `solution returned ${outcome.detail}, which is no integer.` };
+  if (outcome?.kind !== "timeout") return undefined;
+  return {
+    code: "timeout",
+    message: `Stopped at the limit of ${report.limitMs / 1000} s. ${text.timeout(report)}`,
+    line: outcome.line,
+  };
+}
+
 /** @param {Report} report @param {Counterexample} counterexample @param {Code} code */
-function answers({ crash }, { expected, got }, code) {
-  const yours = got ?? (crash ? "none, it crashed" : "none, it ran out of time");
-  const lines = [`Right answer: ${expected}`, `Your answer:  ${yours}`];
-  return crash ? [...lines, indent(plain(crash.message)), ...quoteLine(code, crash.line)] : lines;
+function answers(report, { expected, got }, code) {
+  const end = ending(report);
+  const why = end ? [indent(plain(end.message)), ...quoteLine(code, end.line)] : [];
+  return [`Right answer: ${expected}`, `Your answer:  ${got ?? "none"}`, ...why];
 }
 
 /** @param {string} output */
@@ -45,19 +59,24 @@ function printed(output) {
 
 /** @param {Report} report */
 function cause({ verdict, suspects, traits }) {
-  const named = suspects.map((id) => indent(`${id}: ${text.mistakes[id]}`));
-  if (named.length > 0)
-    return [named.length > 1 ? "Likely one of these mistakes:" : "Likely mistake:", ...named];
+  if (suspects.length > 0) return suspects.map((id) => `${id}: ${text.suspect(id)}`);
   return [verdict === "wrong" ? text.noSuspect : "", text.traits(traits)].filter(Boolean);
+}
+
+/** The end of a sentence that says how to open a link, and then the link. @param {string} fields */
+export function linkTo(fields) {
+  const hosted = publicAddress();
+  const first = hosted
+    ? ""
+    : "start the page (this command with no arguments, or `npm start` in a clone), then ";
+  return [`${first}open:`, indent(`${hosted || localAddress(DEFAULT_PORT)}#v=1&${fields}`)];
 }
 
 /** @param {Counterexample} puzzle @param {string | undefined} suspect */
 function wayToOpen({ gameBoard, table }, suspect) {
   const view = suspect ? `&view=mistakes&mistake=${suspect}` : "";
-  const hosted = publicAddress();
-  const link = `${hosted || localAddress(DEFAULT_PORT)}#v=1&p=${core().encodePuzzle(gameBoard, table)}${view}`;
-  const first = hosted ? "" : "start the page (`npx puzzle-fill`, or `npm start` in a clone), then ";
-  return [`To step through it, ${first}open:`, indent(link)];
+  const [how, link] = linkTo(`p=${core().encodePuzzle(gameBoard, table)}${view}`);
+  return [`To step through it, ${how}`, link];
 }
 
 /** @param {Report} report @param {Counterexample} puzzle @param {Code} code */
@@ -67,7 +86,7 @@ function failure(report, puzzle, code) {
   return [
     drawPuzzle(puzzle, terminal).map(indent),
     answers(report, puzzle, code),
-    printed(report.output),
+    printed(report.outcome?.output ?? ""),
     report.facts.map((fact) => text.fact(fact)),
     cause(report),
     [
@@ -82,7 +101,7 @@ function failure(report, puzzle, code) {
 /** @param {Report} report @param {Code} code */
 export function describeReport(report, code) {
   const paragraphs = [
-    [text.verdict({ ...report, notices: [] })],
+    [text.verdict(report)],
     ...(report.counterexample ? failure(report, report.counterexample, code) : []),
     report.notices.map(({ message }) => `Note: ${plain(message)}`),
   ];
@@ -93,9 +112,11 @@ export function describeReport(report, code) {
 }
 
 /** Only the documented fields, since whatever is printed here has to stay. @param {Report} report */
-export function reportAsJson({ verdict, cases, notices, counterexample, suspects, crash }) {
-  const place = crash?.line ? `Line ${crash.line}: ` : "";
-  const crashes = crash ? [{ code: "crash", message: place + crash.message }] : [];
-  const all = [...crashes, ...notices].map(({ code, message }) => ({ code, message }));
-  return { verdict, cases, notices: all, counterexample, suspects };
+export function reportAsJson(report) {
+  const { verdict, cases, notices, counterexample, suspects } = report;
+  const end = ending(report);
+  const first = end
+    ? [{ code: end.code, message: (end.line ? `Line ${end.line}: ` : "") + end.message }]
+    : [];
+  return { verdict, cases, notices: [...first, ...notices], counterexample, suspects };
 }

@@ -8,6 +8,7 @@ import run from "../../checker/harness/run.js?raw";
 import { CannotRun } from "../../checker/report/cannot-run.js";
 import { Connection, Silence } from "./connection.js";
 import { downloadPyodide } from "./download.js";
+import { measureSlowdown } from "./speed.js";
 
 /** @import { Attempt, CodeRemark, Language, Loaded } from "../../checker/harness/types.js" */
 /** @import { Runner } from "../../checker/report/types.js" */
@@ -59,6 +60,7 @@ const noSandbox = (error) => Promise.reject(new CannotRun("no-sandbox", String(e
 export class SandboxRunner {
   /** @type {CodeRemark[]} */
   remarks = [];
+  slowdown = 1;
   /** @type {Connection | undefined} */
   #connection;
   /** @type {Request | undefined} */
@@ -84,7 +86,10 @@ export class SandboxRunner {
         ? await connection.ask({ call: "perform", job: { source } }, START_MS, signal).catch(noSandbox)
         : prepare(source);
     this.remarks = remarks;
-    if (!problem) return;
+    if (!problem) {
+      if (this.#language === "python") this.slowdown = await measureSlowdown(this, signal);
+      return;
+    }
     if (this.#language === "python") {
       // Code with a syntax error never ran, so this Python is as good as new.
       spare = { connection, started: Promise.resolve() };

@@ -7,7 +7,8 @@ import { diagnostics } from "./diagnostics.js";
 const FILE = "(?:\\./)?solution\\.cpp";
 const MOST = 8;
 /** What only an old clang refuses. */
-const SINCE_ALLOWED = /local binding|no matching|no viable|deduction guide|no (member|template|type) named|file not found|requires template|typename/;
+const SINCE_ALLOWED =
+  /local binding|no matching|no viable|deduction guide|no (member|template|type) named|file not found|requires template|typename/;
 
 /** @param {string} output @returns {Notice[]} */
 export function warningNotices(output) {
@@ -19,13 +20,16 @@ export function warningNotices(output) {
   const sorted = [...new Set(messages)].sort((a, b) => rank(a) - rank(b));
   return sorted.slice(0, MOST).map((message) => ({
     code: "compiler-warning",
-    message: rank(message) ? message : `${message}. Add the return, or make it void: an optimized build may crash.`,
+    message: rank(message)
+      ? message
+      : `${message}. Add the return, or make it void: an optimized build may crash.`,
   }));
 }
 
 /** The usual two, told from the warnings of g++. @param {string} warning @param {string} written */
 function knownRefusal(warning, written) {
-  if (warning.includes("-Wnarrowing")) return `${warning.replace(/ \[-W.*/, "")} inside braces. Add a cast, such as (int)`;
+  if (warning.includes("-Wnarrowing"))
+    return `${warning.replace(/ \[-W.*/, "")} inside braces. Add a cast, such as (int)`;
   const name = /variable length array '(.*)'/.exec(warning)?.[1];
   const hasValue = name && new RegExp(`(?<!\\w)${name}\\s*(\\[[^;=]*?\\]\\s*)+[={]`).test(written);
   return hasValue && `the variable-length array ${name} has an initial value. Use a vector, or a fixed size`;
@@ -59,5 +63,8 @@ export function olderStandardNotice(error) {
   const why = error
     ? `As C++20 it fails at line ${error.line}, so mend that before you submit: ${error.text}`
     : "This compiler could not build it as C++20";
-  return { code: "cpp17", message: `The code was built as C++17, but the judge is reported to use C++20. ${why}.` };
+  return {
+    code: "cpp17",
+    message: `The code was built as C++17, but the judge is reported to use C++20. ${why}.`,
+  };
 }

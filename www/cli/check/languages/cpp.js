@@ -143,7 +143,8 @@ export const cpp = {
     }
     // Optimized, a function that ends without its return crashes even when nobody uses its value.
     // The warning tells of that, and the hunt goes on to test the logic.
-    if (output.includes("-Wreturn-type")) await compile([as20.ok ? CPP20 : CPP17, "-O0", ...lenient, ...program]);
+    if (output.includes("-Wreturn-type"))
+      await compile([as20.ok ? CPP20 : CPP17, "-O0", ...lenient, ...program]);
     return {
       launch: { command: join(workspace.folder, PROGRAM), args: [] },
       notices: [

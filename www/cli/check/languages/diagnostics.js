@@ -31,10 +31,14 @@ export function compileProblem(output, first, missingImport) {
  * @param {Partial<Record<import("../../../checker/harness/types.js").JudgeForm, RegExp>>} signs
  */
 export function formsIn(source, signs) {
-  const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"(\\.|[^"\\\n])*"/g, (text) => text.replace(/./g, " "));
+  const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|"(\\.|[^"\\\n])*"/g, (text) =>
+    text.replace(/./g, " "),
+  );
   return Object.entries(signs).flatMap(([name, sign]) => {
     const at = code.search(sign);
     const form = /** @type {keyof typeof signs} */ (name);
-    return at < 0 ? [] : { code: /** @type {const} */ ("judge-form"), form, line: code.slice(0, at).split("\n").length };
+    return at < 0
+      ? []
+      : { code: /** @type {const} */ ("judge-form"), form, line: code.slice(0, at).split("\n").length };
   });
 }

@@ -65,7 +65,9 @@ export const java = {
     const anyName = /\bpublic(?=\s+((final|abstract|strictfp|sealed)\s+)*(class|interface|enum|record)\s)/g;
     workspace.write(FILE, source.replace(anyName, ""));
     workspace.write("Host.java", readFileSync(new URL("../hosts/Host.java", import.meta.url)));
-    const { ok, output } = await workspace.tool(jdk.javac, [...JAVAC, "-version", FILE, "Host.java"], { env });
+    const { ok, output } = await workspace.tool(jdk.javac, [...JAVAC, "-version", FILE, "Host.java"], {
+      env,
+    });
     const [, label = "", major] = /^javac ((?:1\.)?(\d+)\S*)/m.exec(output) ?? [];
     const toolchain = /** @type {const} */ ({ name: "JDK", version: Number(major), label });
     if (!ok) {
@@ -74,7 +76,10 @@ export const java = {
       if (first.text === "cannot find symbol") first.text += `: ${/symbol:\s*(.*)/.exec(output)?.[1] ?? ""}`;
       // javac says the same of `Sytem.out.println`, which is a slip and no import.
       const imports = /^\s*import\b/.test(source.split("\n")[first.line - 1] ?? "");
-      return { ...compileProblem(output, first, imports ? /^package (\S+) does not exist/ : /^$/), toolchain };
+      return {
+        ...compileProblem(output, first, imports ? /^package (\S+) does not exist/ : /^$/),
+        toolchain,
+      };
     }
     const names = classNames(classes);
     workspace.write("classes.txt", names.join("\n"));

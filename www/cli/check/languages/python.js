@@ -5,7 +5,8 @@ import { CannotRun } from "../../../checker/report/cannot-run.js";
 import { WINDOWS } from "../process/workspace.js";
 
 const COMMANDS = WINDOWS ? ["python", "py", "python3"] : ["python3", "python"];
-const PROBE = "import sys; assert sys.version_info >= (3, 8); print('found 3.%d' % sys.version_info[1], sys.executable)";
+const PROBE =
+  "import sys; assert sys.version_info >= (3, 8); print('found 3.%d' % sys.version_info[1], sys.executable)";
 const HOST = fileURLToPath(new URL("../hosts/host.py", import.meta.url));
 // A fixed hash seed makes sets of strings keep their order from one check to the next.
 const env = { PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
@@ -33,6 +34,9 @@ export const python = {
   async build(source, workspace) {
     workspace.write("solution.txt", source);
     const { path, ...version } = await findPython(workspace);
-    return { launch: { command: path, args: [HOST, "solution.txt"], env }, toolchain: { name: "Python", ...version } };
+    return {
+      launch: { command: path, args: [HOST, "solution.txt"], env },
+      toolchain: { name: "Python", ...version },
+    };
   },
 };

@@ -11,10 +11,19 @@ const TOOLCHAINS = {
   Python: {
     judge: "Python 3.13 or later",
     signs: [
-      [309, /'(type|ABCMeta)' object is not subscriptable|'(cache|lcm|removeprefix|removesuffix)'|^graphlib|for \|=?: 'dict'/],
-      [310, /'(pairwise|bit_count|TypeAlias)'|for \|: '(type|types\.GenericAlias)'|zip\(\) takes no keyword|'key' is an invalid keyword|keyword argument '(slots|kw_only)'|'Counter' object has no attribute 'total'|^SyntaxError.*\n\s*(match .*:|with \()/],
+      [
+        309,
+        /'(type|ABCMeta)' object is not subscriptable|'(cache|lcm|removeprefix|removesuffix)'|^graphlib|for \|=?: 'dict'/,
+      ],
+      [
+        310,
+        /'(pairwise|bit_count|TypeAlias)'|for \|: '(type|types\.GenericAlias)'|zip\(\) takes no keyword|'key' is an invalid keyword|keyword argument '(slots|kw_only)'|'Counter' object has no attribute 'total'|^SyntaxError.*\n\s*(match .*:|with \()/,
+      ],
       [311, /'(Self|StrEnum|cbrt|exp2)'|^SyntaxError.*\n.*(except\*|\[\*)/],
-      [312, /'(batched|sumprod|override)'|'int' object has no attribute 'is_integer'|^SyntaxError(: f-string|.*\n\s*(type \w+.*=|(def|class) \w+\[|.*\bf["'].*\{[^}]*(["']|$)))/],
+      [
+        312,
+        /'(batched|sumprod|override)'|'int' object has no attribute 'is_integer'|^SyntaxError(: f-string|.*\n\s*(type \w+.*=|(def|class) \w+\[|.*\bf(?<quote>["'])((?!\k<quote>).)*\{[^}]*(\k<quote>|$)))/,
+      ],
       [313, /'(TypeIs|ReadOnly|fma)'|'copy'.*'replace'|'replace' from 'copy'|replace\(\) takes no keyword/],
     ],
   },
@@ -23,11 +32,25 @@ const TOOLCHAINS = {
     signs: [
       [11, /symbol: (class var|method (of|copyOf|repeat|isBlank|strip)\()/],
       [16, /symbol: (class record|method toList\(\))|\n.*(\brecord \w+\(|\bcase .*->|"""|instanceof \w+ \w)/],
-      [21, /preview feature|not supported in -source|symbol: (class Sequenced|method ((get|add|remove)(First|Last)|reversed|clamp|ceilDiv|repeat|firstEntry|newHashMap|newHashSet)\()|\n.*\b(case|instanceof) [A-Z]\w*\(/],
+      [
+        21,
+        /preview feature|not supported in -source|symbol: (class Sequenced|method ((get|add|remove)(First|Last)|reversed|clamp|ceilDiv|repeat|firstEntry|newHashMap|newHashSet)\()|\n.*\b(case|instanceof) [A-Z]\w*\(/,
+      ],
     ],
   },
-  Node: { judge: "Node 24", signs: [[24, /^SyntaxError: (Invalid regular|Unexpected identifier.*\n\s*using )|Float16Array|\.(f16round|withResolvers|fromAsync|isError)\b/]] },
-  "C++ compiler": { judge: "clang with C++20", signs: [[14, /^(format|ranges|span|concepts|bit|numbers|compare)\n/]] },
+  Node: {
+    judge: "Node 24",
+    signs: [
+      [
+        24,
+        /^SyntaxError: (Invalid regular|Unexpected identifier.*\n\s*using )|Float16Array|\.(f16round|withResolvers|fromAsync|isError)\b/,
+      ],
+    ],
+  },
+  "C++ compiler": {
+    judge: "clang with C++20",
+    signs: [[14, /^(format|ranges|span|concepts|bit|numbers|compare)\n/]],
+  },
 };
 
 /** @param {Toolchain} toolchain */
