@@ -1,7 +1,6 @@
 // The parts of a result that a check in the page and one on the judge's page share.
 
 import { openPuzzle } from "../../base/state/state.js";
-import { useWords } from "../../base/state/words.js";
 import { Preview } from "../../viewer/stage/Preview.jsx";
 import { useHuntText, useResultText } from "./text/index.js";
 import "./result.css";
@@ -9,9 +8,6 @@ import "./result.css";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Mistake } from "../../core/types.js" */
 /** @import { Counterexample as Failing, Fact, Puzzle, Trait } from "../../checker/report/types.js" */
-
-/** More facts than this read better as a list. */
-const FACTS_IN_A_ROW = 2;
 
 /** @param {{ tone: "good" | "bad" | "neutral", children: ComponentChildren }} props */
 export function Heading({ tone, children }) {
@@ -24,9 +20,9 @@ export function Heading({ tone, children }) {
 
 /**
  * A puzzle with both answers, and a dot on each shape that the facts name.
- * @param {{ puzzle: Failing, facts?: Fact[], failing?: boolean, children?: ComponentChildren }} props
+ * @param {{ puzzle: Failing, facts?: Fact[], failing?: boolean, odd?: string, children?: ComponentChildren }} props
  */
-export function Counterexample({ puzzle, facts = [], failing = true, children }) {
+export function Counterexample({ puzzle, facts = [], failing = true, odd, children }) {
   const text = useResultText();
   const board = facts.flatMap((fact) => ("hole" in fact ? [fact.hole] : []));
   const table = facts.flatMap((fact) => ("piece" in fact ? [fact.piece] : []));
@@ -38,7 +34,7 @@ export function Counterexample({ puzzle, facts = [], failing = true, children })
         <dd data-testid={failing ? "expected" : undefined}>{puzzle.expected}</dd>
         <dt>{text.got}</dt>
         <dd data-testid={failing ? "got" : undefined} class={puzzle.got === puzzle.expected ? "" : "wrong"}>
-          {puzzle.got ?? text.noAnswer}
+          {puzzle.got ?? odd ?? text.noAnswer}
         </dd>
       </dl>
       {children}
@@ -48,15 +44,7 @@ export function Counterexample({ puzzle, facts = [], failing = true, children })
 
 /** @param {{ facts: Fact[] }} props */
 export function Facts({ facts }) {
-  const hunt = useHuntText();
-  if (facts.length <= FACTS_IN_A_ROW) return <p>{facts.map(hunt.fact).join(" ")}</p>;
-  return (
-    <ul class="check-facts">
-      {facts.map((fact, index) => (
-        <li key={index}>{hunt.fact(fact)}</li>
-      ))}
-    </ul>
-  );
+  return <p>{facts.map(useHuntText().fact).join(" ")}</p>;
 }
 
 /** The other view starts at its top, wherever this one was scrolled to. @type {typeof openPuzzle} */
@@ -78,36 +66,26 @@ export function StepThrough({ puzzle }) {
 export function Cause({ puzzle, suspects, traits = [] }) {
   const text = useResultText();
   const hunt = useHuntText();
-  const words = useWords();
-  if (suspects.length === 0) {
-    if (traits.length === 0 && puzzle.got === undefined) return null;
-    return (
-      <div class="check-cause">
-        {traits.length > 0 && <h4>{text.traits}</h4>}
-        {traits.length > 0 && <p>{hunt.traits(traits)}</p>}
-        {puzzle.got !== undefined && <p class="muted">{hunt.noSuspect}</p>}
-      </div>
-    );
-  }
+  const isUnnamed = suspects.length === 0 && puzzle.got !== undefined;
+  if (suspects.length + traits.length === 0 && !isUnnamed) return null;
   return (
     <div class="check-cause">
-      <h4>{suspects.length === 1 ? text.suspect : text.suspects}</h4>
+      <h4>{text.suspects}</h4>
+      {traits.length > 0 && <p>{hunt.traits(traits)}</p>}
+      {isUnnamed && <p class="muted">{hunt.noSuspect}</p>}
       {
         /** @type {Mistake[]} */ (suspects).map((mistake) => (
-          <div key={mistake} class="check-suspect" data-testid="suspect" data-mistake={mistake}>
-            <p id={`check-suspect-${mistake}`}>
-              <strong>{words.mistakes[mistake]}</strong>
-              {hunt.mistakes[mistake]}
-            </p>
+          <p key={mistake} data-testid="suspect" data-mistake={mistake}>
+            <span id={`check-suspect-${mistake}`}>{hunt.suspect(mistake)}</span>{" "}
             <button
               type="button"
-              class="button"
+              class="link"
               aria-describedby={`check-suspect-${mistake}`}
               onClick={() => leaveFor(puzzle, { view: "mistakes", mistake })}
             >
               {text.stepBeside}
             </button>
-          </div>
+          </p>
         ))
       }
     </div>

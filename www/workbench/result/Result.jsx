@@ -8,6 +8,7 @@ import { useWords } from "../../base/state/words.js";
 import { judgeFields, LANGUAGES } from "../../base/text/formats.js";
 import { CopyButton } from "../../base/ui/CopyButton.jsx";
 import { Select } from "../../base/ui/Select.jsx";
+import { hasOddSpaces, withPlainSpaces } from "../../checker/harness/spaces.js";
 import { core } from "../../core/wasm.js";
 import { goToLine } from "../editor/CodeEditor.jsx";
 import { Printed } from "../watch/Printed.jsx";
@@ -96,34 +97,36 @@ export function UseJudge() {
   );
 }
 
-/** @param {{ name: string, result: Refused, onRun: () => void }} props */
-function Problem({ name, result: { code, detail, line, source, output }, onRun }) {
+/** @param {{ name: string, result: Refused, onRun: () => void, onFix?: (source: string) => void }} props */
+function Problem({ name, result: { code, detail, line, source, output }, onRun, onFix }) {
   const text = useResultText();
   const [title, advice] = problemWords(text, code);
+  const isSpaces = code === "syntax-error" && hasOddSpaces(source, line);
   return (
     <>
       <Heading tone="neutral">{title}</Heading>
-      <p>{advice}</p>
+      <p>{isSpaces ? text.oddSpaces : advice}</p>
       <Fault name={name} source={source} message={detail} line={line} />
       {["download-failed", "no-sandbox", "unexpected"].includes(code) && (
         <button type="button" class="button" onClick={onRun}>
           {text.retry}
         </button>
       )}
-      {code === "missing-import" && <UseJudge />}
+      {isSpaces && onFix && (
+        <button type="button" class="button primary" onClick={() => onFix(withPlainSpaces(source))}>
+          {text.mendSpaces}
+        </button>
+      )}
+      {["missing-import", "old-runtime"].includes(code) && <UseJudge />}
       <Printed output={output} />
     </>
   );
 }
 
 /** @param {{ result: Finished }} props */
-function Notices({ result: { report, skipped } }) {
-  const [text, hunt] = [useResultText(), useHuntText()];
-  return (
-    <Remarks
-      remarks={[...report.notices.map(hunt.notice), ...(skipped.length ? [text.skipped(skipped)] : [])]}
-    />
-  );
+function Notices({ result: { report } }) {
+  const hunt = useHuntText();
+  return <Remarks remarks={report.remarks.map((remark) => hunt.notice(remark, report.limitMs))} />;
 }
 
 /** The puzzle whose run is on show, and the choice of another. @param {{ code: Code, check: Check, result: Finished }} props */
@@ -151,6 +154,7 @@ function Watched({ code, check: { chosen, failingRun, busy, finding }, result: {
     };
   }, [chosen]);
   const puzzle = other ?? failure;
+  const outcome = other ? run?.recording.outcome : report.outcome;
   const isUnrecorded = !run?.recording.events.length;
   const isBusy = chosen ? chosen.busy : busy;
   let status = isUnrecorded ? text.unrecorded : !chosen && !finding && text.unsure;
@@ -170,7 +174,12 @@ function Watched({ code, check: { chosen, failingRun, busy, finding }, result: {
   );
   if (!puzzle) return choice;
   return (
-    <Counterexample puzzle={puzzle} facts={other ? [] : report.facts} failing={!other}>
+    <Counterexample
+      puzzle={puzzle}
+      facts={other ? [] : report.facts}
+      failing={!other}
+      odd={outcome?.kind === "odd" ? outcome.detail : undefined}
+    >
       {choice}
     </Counterexample>
   );
@@ -181,7 +190,7 @@ function Verdict({ code, check, result }) {
   const [text, hunt] = [useResultText(), useHuntText()];
   const { report, source, line, fixed } = result;
   const kind = headingOf(report);
-  const message = report.verdict === "timeout" && line ? text.stoppedAt : report.crash?.message;
+  const message = report.outcome?.kind === "crashed" ? report.outcome.message : undefined;
   return (
     <>
       <div class="check-verdict">
@@ -191,6 +200,7 @@ function Verdict({ code, check, result }) {
         <p>{hunt.verdict(report)}</p>
       </div>
       {fixed && <p class="check-fixed">{text.fixed}</p>}
+      {report.verdict === "timeout" && <p>{hunt.timeout(report)}</p>}
       <Fault name={code.name} source={source} message={message} line={line} />
       {!report.counterexample && <Notices result={result} />}
       {(report.counterexample || check.chosen) && <Watched code={code} check={check} result={result} />}
@@ -203,7 +213,7 @@ export function Details({ language, check: { result, chosen } }) {
   const text = useResultText();
   if (!result || !("report" in result)) return null;
   const { counterexample: puzzle, facts, suspects, traits } = result.report;
-  const output = chosen?.run?.recording.outcome.output ?? result.report.output;
+  const output = chosen?.run?.recording.outcome.output ?? result.report.outcome?.output ?? "";
   if (!puzzle && !output) return null;
   return (
     <section class="card check-result" aria-label={text.details}>
@@ -233,10 +243,11 @@ export function Details({ language, check: { result, chosen } }) {
 }
 
 /** A hunt that was cut short has not passed. @param {Finished["report"]} report */
-function headingOf({ verdict, cancelled, unreached }) {
+function headingOf({ verdict, cancelled, remarks }) {
   if (verdict !== "passed") return verdict;
   if (cancelled) return "cancelled";
-  return unreached.length > 0 ? "partly" : "passed";
+  const has = (/** @type {string} */ code) => remarks.some((remark) => remark.code === code);
+  return has("no-full-size") ? "smallOnly" : has("unreached") ? "partly" : "passed";
 }
 
 /** @param {ReturnType<typeof useResultText>} text @param {string} code */
@@ -244,8 +255,8 @@ function problemWords({ problems }, code) {
   return problems[/** @type {keyof typeof problems} */ (code)] ?? problems.unexpected;
 }
 
-/** @param {{ code: Code, check: Check, onRun: () => void }} props */
-export function Result({ code, check, onRun }) {
+/** @param {{ code: Code, check: Check, onRun: () => void, onFix?: (source: string) => void }} props */
+export function Result({ code, check, onRun, onFix }) {
   const text = useResultText();
   const { progress } = check;
   // "There is no code yet" stops being true by itself. Any other result stays, marked as old.
@@ -265,7 +276,7 @@ export function Result({ code, check, onRun }) {
       {result && result.source !== code.source && <p class="check-note">{text.stale}</p>}
       {progress && <Running language={code.language} progress={progress} />}
       {finished && <Verdict code={code} check={check} result={finished} />}
-      {refused && <Problem name={code.name} result={refused} onRun={onRun} />}
+      {refused && <Problem name={code.name} result={refused} onRun={onRun} onFix={onFix} />}
       {!progress && !result && <Introduction language={code.language} />}
     </section>
   );

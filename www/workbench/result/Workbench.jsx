@@ -92,7 +92,11 @@ export function Workbench({ name, language, source, onChange, placeholder, limit
         </div>
       )}
       above={
-        code && onRun ? <Result code={code} check={check} onRun={onRun} /> : (children ?? <NeedsServer />)
+        code && onRun ? (
+          <Result code={code} check={check} onRun={onRun} onFix={isCurrent ? fix : undefined} />
+        ) : (
+          (children ?? <NeedsServer />)
+        )
       }
       below={code && <Details language={code.language} check={check} />}
     />

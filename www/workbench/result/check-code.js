@@ -24,7 +24,6 @@ import { SandboxRunner } from "../sandbox/runner.js";
  * @property {string} source The code that was checked.
  * @property {Report} report
  * @property {number} [line] Where it crashed, or was stopped.
- * @property {number[]} skipped
  * @property {boolean} fixed Whether the puzzle that failed before now passed.
  */
 /** @typedef {{ source: string, code: string, detail: string, line?: number, output: string }} Refused */
@@ -77,7 +76,7 @@ async function hunt({ name, source }, { puzzleSeconds, totalSeconds }, { runner,
   let [fixed, shownAt] = [false, 0];
   /** @param {Startup | Progress} progress */
   function onProgress(progress) {
-    if (first && progress.phase === "searching" && progress.stage !== "first") fixed = true;
+    if (first && progress.phase === "searching" && progress.batch !== "first") fixed = true;
     const isSamePhase = progress.phase === checks.get()[name].progress?.phase;
     if (isSamePhase && performance.now() - shownAt < PROGRESS_MS) return;
     shownAt = performance.now();
@@ -88,8 +87,8 @@ async function hunt({ name, source }, { puzzleSeconds, totalSeconds }, { runner,
   const limits = { puzzleMs: puzzleSeconds * 1000, totalMs: totalSeconds * 1000 };
   const report = await runHunt(runner, { ...limits, first, signal, onProgress });
   if (report.counterexample || fixed) lastFailure[name] = report.counterexample;
-  const skipped = runner.remarks.flatMap((each) => ("lines" in each ? each.lines : []));
-  return { source, report, line: report.line ?? report.crash?.line, skipped, fixed };
+  const { outcome } = report;
+  return { source, report, line: outcome && "line" in outcome ? outcome.line : undefined, fixed };
 }
 
 /** @param {unknown} error @returns {Omit<Refused, "source">} */
@@ -131,7 +130,9 @@ export async function checkCode(code, limits = USUAL_LIMITS) {
     source,
     ...(work.signal.aborted ? { code: "cancelled", detail: "", output: "" } : refusal(error)),
   }));
-  const report = "report" in result && !work.signal.aborted ? result.report : undefined;
+  // A slow method has no faulty line to find, and a run too long to watch.
+  const report =
+    "report" in result && !work.signal.aborted && result.report.cause !== "slow" ? result.report : undefined;
   work.show({ progress: undefined, result, busy: Boolean(report?.counterexample) });
   // The verdict stands whatever becomes of the recording.
   if (report?.counterexample) await explain(code, report.counterexample, work).catch(recoverFrom);

@@ -1,6 +1,3 @@
-/** @param {string} noun @param {number[]} numbers */
-const numbered = (noun, numbers) => `${noun}${numbers.length === 1 ? "" : "s"} ${numbers.join(", ")}`;
-
 export default {
   needsServer: "Python needs the served page, because it is too large for this single file.",
   needsServerHow: "Run npm start in the project’s folder, or check your code on the judge’s own page.",
@@ -39,28 +36,27 @@ export default {
   headings: {
     passed: "No failing puzzle found",
     partly: "No failure found so far",
+    smallOnly: "No failure so far, but no full-size (50×50) puzzle was tried",
     wrong: "Wrong answer",
     crashed: "Runtime error",
     timeout: "Out of time",
     cancelled: "Cancelled",
   },
   fixed: "The puzzle that failed last time now gets the right answer.",
-  skipped: (/** @type {number[]} */ lines) =>
-    `Test code at ${numbered("line", lines)} was left out. Remove it before you submit.`,
+  oddSpaces:
+    "This line has non-breaking spaces, or others that only look like plain ones. Code copied from a blog often does.",
+  mendSpaces: "Replace them with plain spaces",
 
   expected: "Right answer",
   got: "Your answer",
   noAnswer: "none",
-  suspect: "Likely cause",
-  suspects: "Possible causes",
-  traits: "What the failures share",
+  suspects: "What the answers look like",
   stepThrough: "Step through",
   stepBeside: "Step through beside this mistake",
   copyCase: "Copy as test case",
   forJudge: "Copy for the judge’s form:",
   copyField: (/** @type {string} */ field) => `Copy ${field}`,
   goToLine: (/** @type {number} */ line) => `Go to line ${line}`,
-  stoppedAt: "It was running this line when time ran out.",
 
   /** Each has a heading, and advice that may name the detail. */
   problems: {
@@ -79,6 +75,10 @@ export default {
     "missing-import": [
       "A module is missing here",
       "That says nothing against your solution. Do without the module below, or check on the judge’s own page.",
+    ],
+    "old-runtime": [
+      "This browser is older than the judge",
+      "Your code may well be right. The judge is reported to run Node 24, and this browser lacks the feature below.",
     ],
     "download-failed": [
       "Python couldn’t be downloaded",

@@ -36,27 +36,26 @@ export default {
   headings: {
     passed: "반례를 찾지 못했습니다",
     partly: "지금까지는 반례가 없습니다",
+    smallOnly: "아직 반례는 없지만 50×50은 실행해 보지 못했습니다",
     wrong: "오답",
     crashed: "런타임 에러",
     timeout: "시간 초과",
     cancelled: "검사를 취소했습니다",
   },
   fixed: "지난번에 틀린 퍼즐은 이제 맞힙니다.",
-  skipped: (lines) => `${lines.join(", ")}번째 줄의 테스트 코드는 빼고 실행했습니다. 제출하기 전에 지우세요.`,
+  oddSpaces: "이 줄에 보통 공백처럼 보이는 특수 공백(NBSP 등)이 있습니다. 블로그에서 복사한 코드에 흔합니다.",
+  mendSpaces: "보통 공백으로 바꾸기",
 
   expected: "정답",
   got: "내 답",
   noAnswer: "없음",
-  suspect: "짐작되는 원인",
-  suspects: "가능한 원인",
-  traits: "틀린 퍼즐의 공통점",
+  suspects: "답으로 본 짐작",
   stepThrough: "한 단계씩 보기",
   stepBeside: "이 실수와 나란히 보기",
   copyCase: "테스트 케이스로 복사",
   forJudge: "입력란별로 복사:",
   copyField: (field) => `${field} 복사`,
   goToLine: (line) => `${line}번째 줄로 가기`,
-  stoppedAt: "시간이 다 됐을 때 이 줄을 실행하고 있었습니다.",
 
   problems: {
     cancelled: ["검사를 취소했습니다", "실행한 퍼즐이 없어 판정할 수 없습니다."],
@@ -74,6 +73,10 @@ export default {
     "missing-import": [
       "여기에는 없는 모듈입니다",
       "풀이가 틀렸다는 뜻은 아닙니다. 아래 모듈 없이 짜거나, 프로그래머스에서 검사하세요.",
+    ],
+    "old-runtime": [
+      "이 브라우저에는 없는 기능입니다",
+      "풀이가 틀렸다는 뜻은 아닙니다. 채점기는 Node 24로 알려져 있는데, 이 브라우저에는 아래 기능이 아직 없습니다.",
     ],
     "download-failed": [
       "Python을 내려받지 못했습니다",
