@@ -91,12 +91,24 @@ fn each_mistake_gives_its_own_wrong_answer() {
     // That case fails only a program that turns before it first compares, and ours compares first.
     let ties = exposing.iter_mut().find(|case| case.0 == "sort-ties").unwrap();
     (ties.1, ties.2, ties.3) = (rows(".#. ... ###"), rows("### #.# ..."), 5);
-    let wrong = [4, 4, 2, 5, 0, 0, 2, 1, 0, 0, 0, 1];
-    for ((name, board, table, right), (&mistake, wrong)) in
-        exposing.iter().zip(Mistake::ALL.iter().zip(wrong))
-    {
+    let wrong_answers = [
+        ("direction-path", 4),
+        ("flip", 4),
+        ("partial-fit", 2),
+        ("late-visited", 5),
+        ("unsorted", 0),
+        ("no-realign", 0),
+        ("reuse-piece", 2),
+        ("set-not-count", 1),
+        ("square-padding", 0),
+        ("box-neighbour", 0),
+        ("sort-ties", 0),
+        ("joined-key", 1),
+    ];
+    assert_eq!(wrong_answers.map(|(id, _)| id).to_vec(), Mistake::ALL.map(Mistake::id));
+    for (mistake, (id, wrong)) in Mistake::ALL.into_iter().zip(wrong_answers) {
+        let (name, board, table, right) = exposing.iter().find(|case| case.0 == id).unwrap();
         let options = Options { mistake: Some(mistake), ..Options::default() };
-        assert_eq!(mistake.id(), name);
         assert_ne!(*right, wrong);
         assert_eq!(trace(board, table, options).answer(), wrong, "{name}");
     }
