@@ -1,16 +1,24 @@
 //! The forms in which learners hold puzzles.
 //!
 //! In these texts, `A` and `B` in «guillemets» stand for example 1's board and table, and `C` and
-//! `D` for example 2's. A puzzle is written back as its two letters, then `=expected` and `~got`.
+//! `D` for example 2's. `EF` (answer 3) and `GH` (answer 1) stay within the judge's limits however
+//! they are paired, so only the text can tell. A puzzle is written back as its two letters, then `=expected` and `~got`.
 
 use puzzle_fill::{Grid, parse};
 
-const GRIDS: [(&str, &str); 4] = [
+const GRIDS: [(&str, &str); 8] = [
     ("A", "110010 001010 011001 110111 100010 011100"),
     ("B", "100110 101010 011011 001000 110110 010000"),
     ("C", "000 110 111"),
     ("D", "111 100 000"),
+    ("E", "111 100 101"),
+    ("F", "110 100 000"),
+    ("G", "001 011 110"),
+    ("H", "000 100 001"),
 ];
+
+const NOTICES_ON_TEXT: [&str; 5] =
+    ["broken-puzzle", "unused-grid", "grids-split", "doubtful-pairing", "guessed-pairing"];
 
 /// Expands `«A»` to nested square brackets, and `«A¦row¦between rows¦between cells»` to rows alone,
 /// where `_` in `row` stands for its cells and `§` for its number.
@@ -49,7 +57,7 @@ fn outcome(template: &str) -> String {
             + &number('=', puzzle.expected)
             + &number('~', puzzle.got)
     });
-    let about_text = |code: &&str| ["broken-puzzle", "unused-grid", "grids-split"].contains(code);
+    let about_text = |code: &&str| NOTICES_ON_TEXT.contains(code);
     let notices = parsed.notices.iter().map(|notice| notice.code()).filter(about_text);
     puzzles.chain(notices.map(String::from)).collect::<Vec<_>>().join(" ")
 }
@@ -79,6 +87,39 @@ fn printed_rows_and_tables() {
 #[test]
 fn names_and_order() {
     check(include_str!("fixtures/forms/pairing.txt"));
+}
+
+#[test]
+fn calls_records_and_lists() {
+    check(include_str!("fixtures/forms/structure.txt"));
+}
+
+#[test]
+fn chats_lists_and_labels() {
+    check(include_str!("fixtures/forms/messages.txt"));
+}
+
+#[test]
+fn a_form_that_is_not_read_is_named() {
+    for (text, cause) in [
+        (
+            "game_board:\n- - 1\n  - 0\n- - 1\n  - 1\ntable:\n- - 1\n  - 0\n- - 0\n  - 0",
+            "block YAML",
+        ),
+        ("board:\n  -\n    - 1\n    - 0\ntable: «F»", "block YAML"),
+        ("TRUE\tTRUE\tTRUE\nTRUE\tFALSE\tFALSE\nTRUE\tFALSE\tTRUE\n\n«F»", "1 for TRUE"),
+        ("solution([[True, False], [True, True]], «F»)", "1 for TRUE"),
+        ("solution([[1]*3, [1,0,0], [1,0,1]], «F»)", "[1]*3"),
+        ("board = [[1,0,0], [1,0,1], [1] * 3]\ntable = «F»", "[1]*3"),
+        ("board = «E»\ntable = [[0] * 3 for _ in range(3)]", "[1]*3"),
+        ("board = [[1,0,1]] * 3\ntable = «F»", "[1]*3"),
+        ("solution([3*[1], [1,0,0], [1,0,1]], «F»)", "[1]*3"),
+        ("[[1]*3, [1]*3, [1,0,1]]\n«F»", "[1]*3"),
+        ("\u{fffd}PNG\r\n\x1a\n\0\0\0\rIHDR «E» «F»", "picture"),
+    ] {
+        let message = parse(&expand(text)).expect_err(text).to_string();
+        assert!(message.contains(cause), "{text}\ngave {message}");
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub struct Place {
 pub enum Problem {
     #[error("row {row} has {found} cells, but the grid is {expected} cells wide")]
     RaggedRow { row: usize, found: usize, expected: usize },
-    #[error("cell ({row},{col}) is {value}, but a cell must be 0 or 1")]
+    #[error("cell ({row},{col}) is {value}, but a cell must be 0 or 1{}", cell_advice(value))]
     BadCell { row: usize, col: usize, value: String },
     #[error("row {row} is not an array")]
     BadRow { row: usize },
@@ -44,9 +44,11 @@ pub enum Problem {
     Unclosed,
     #[error("cannot tell which grids belong together: name them game_board and table")]
     Ambiguous,
+    #[error("{form}")]
+    UnreadForm { form: Form },
     #[error("the link's puzzle is damaged or cut short")]
     BadLink,
-    #[error("too large: the limit is {most} {}", limit.unit())]
+    #[error("too large: the limit is {}", limit.amount(*most))]
     TooLarge { limit: Limit, most: usize },
     #[error("{name} cannot be {value}: use {allowed}")]
     BadOption { name: String, value: String, allowed: String },
@@ -66,15 +68,34 @@ pub enum Limit {
 }
 
 impl Limit {
-    fn unit(self) -> &'static str {
-        match self {
+    fn amount(self, most: usize) -> String {
+        let unit = match self {
+            Self::Text => return format!("{} MB of text", most >> 20),
             Self::Grid => "rows and as many columns",
-            Self::Text => "bytes of text",
             Self::Scraps => "arrays under 3×3 and rows under 3 cells in one text",
             Self::Events => "events in a trace (the canonical strategy needs the fewest)",
             Self::Operations => "operations in a trace (the canonical strategy needs the fewest)",
-        }
+        };
+        format!("{most} {unit}")
     }
+}
+
+/// A way to hold a puzzle that the parser recognizes and does not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Form {
+    #[error("block YAML, with one cell on each line, is not read: write each row as [1, 0, 1]")]
+    Yaml,
+    #[error("a list repeated with *, such as [1]*3, is not worked out: write it as [1, 1, 1]")]
+    Computed,
+    #[error("this is a picture or another binary file: give the grids as text, saved as UTF-8")]
+    Binary,
+}
+
+fn cell_advice(value: &str) -> &'static str {
+    let is_boolean = ["true", "false"].iter().any(|word| value.eq_ignore_ascii_case(word));
+    if is_boolean { ": write 1 for TRUE and 0 for FALSE" } else { "" }
 }
 
 impl Error {
@@ -88,6 +109,7 @@ impl Error {
             Problem::MissingGrid => "missing-grid",
             Problem::Unclosed => "unclosed",
             Problem::Ambiguous => "ambiguous",
+            Problem::UnreadForm { .. } => "unread-form",
             Problem::BadLink => "bad-link",
             Problem::TooLarge { .. } => "too-large",
             Problem::BadOption { .. } => "bad-option",

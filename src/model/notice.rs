@@ -37,6 +37,25 @@ pub enum Remark {
     UnusedGrid,
     #[error("nothing separates the grids here, so they were read as {size}×{size} each")]
     GridsSplit { size: usize },
+    #[error("as paired, this puzzle {doubt}, but {} it is not", other_way(*swap))]
+    DoubtfulPairing { doubt: Doubt, swap: bool },
+    #[error("this pairing is a guess, and {} the answer differs: name the grids game_board and table", other_way(*swap))]
+    GuessedPairing { swap: bool },
+}
+
+/// What speaks against the way that two grids were paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    #[error("is outside the judge's limits")]
+    Limits,
+    #[error("is against the stated answer")]
+    Answer,
+}
+
+fn other_way(swap: bool) -> &'static str {
+    if swap { "with game_board and table swapped" } else { "with the grids paired another way" }
 }
 
 impl Notice {
@@ -51,6 +70,8 @@ impl Notice {
             Remark::BrokenPuzzle { .. } => "broken-puzzle",
             Remark::UnusedGrid => "unused-grid",
             Remark::GridsSplit { .. } => "grids-split",
+            Remark::DoubtfulPairing { .. } => "doubtful-pairing",
+            Remark::GuessedPairing { .. } => "guessed-pairing",
         }
     }
 }

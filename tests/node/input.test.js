@@ -15,6 +15,7 @@ await loadCore();
 const { parse, generate, decodePuzzle } = core();
 const sample = (name) => readFileSync(new URL(`../fixtures/pastes/${name}`, import.meta.url), "utf8");
 const SMALL = "[[0,0,0],[1,1,0],[1,1,1]]";
+const SWAPPED = "[[1,1,0],[1,0,0],[0,0,0]] [[1,1,1],[1,0,0],[1,0,1]]";
 
 function thrown(action) {
   try {
@@ -55,6 +56,16 @@ test("tells where each puzzle came from, and whether the judge passed it", () =>
   ]);
 });
 
+test("a doubtful pairing comes with the other reading", () => {
+  const { puzzles, origins, notices } = parse(`${SWAPPED} 3`);
+  assert.deepEqual(origins[0].other, {
+    gameBoard: puzzles[0].table,
+    table: puzzles[0].gameBoard,
+    expected: 3,
+  });
+  assert.match(notices[0].message, /against the stated answer, but with game_board and table swapped/);
+});
+
 test("takes 500×500 and 8 MB, and no more", () => {
   const grid = (rows, cols) => JSON.stringify(Array(rows).fill(Array(cols).fill(1)));
   assert.equal(parse(grid(500, 500).repeat(2)).puzzles[0].table.length, 500);
@@ -64,13 +75,13 @@ test("takes 500×500 and 8 MB, and no more", () => {
   const full = `${SMALL} ${SMALL}`.padEnd(8 * 2 ** 20);
   assert.equal(parse(full).puzzles.length, 1);
   for (const text of [`${full} `, "가".repeat(3e6)]) {
-    assert.throws(() => parse(text), { code: "too-large", limit: "text" });
+    assert.throws(() => parse(text), { code: "too-large", limit: "text", message: /8 MB/ });
   }
   assert.equal(parse("[[0]] [[1]]\n".repeat(10_000)).puzzles.length, 10_000);
   for (const scrap of ["[[0]] ", "[[]]", "01\n", "1\n0\n\n"]) {
     assert.throws(() => parse(scrap.repeat(250_001)), { code: "too-large", limit: "scraps" });
   }
-  assert.throws(() => decodeText(new Uint8Array(8 * 2 ** 20 + 1)), { code: "too-large" });
+  assert.throws(() => decodeText(new Uint8Array(8 * 2 ** 20 + 1)), { code: "too-large", message: /8 MB/ });
 });
 
 test("deep nesting does not overflow the stack", () => {
@@ -112,6 +123,7 @@ test("generates within the judge's limits from any whole seed, and refuses other
 test("every error and notice is worded in both languages, with its place", () => {
   const texts = ["", SMALL, `${SMALL}\n`.repeat(3), "[[]], [[]]", `${SMALL} [[0,0,0],null,[1,1,1]]`];
   texts.push(...["bad-value.txt", "bad-short-row.txt", "bad-cut-off.txt"].map(sample));
+  texts.push("- - 1", `[[1]*3,[1,0,1]] ${SMALL}`, "\0\x01", `[[true]] ${SMALL}`);
   const errors = texts.map((text) => thrown(() => parse(text)));
   errors.push(
     thrown(() => decodePuzzle("x")),
@@ -123,8 +135,10 @@ test("every error and notice is worded in both languages, with its place", () =>
     `solution(${SMALL}, ${SMALL})\nsolution(${SMALL})`,
     "000\n".repeat(6),
     `${SMALL}, [[1,1]]`,
+    sample("chat-rows.txt"),
+    `${SWAPPED} 3`,
   ].flatMap((text) => parse(text).notices);
-  assert.equal(new Set(notices.map(({ code }) => code)).size, 8);
+  assert.equal(new Set(notices.map(({ code }) => code)).size, 10);
   for (const [facts, ...languages] of [
     [errors, en.failure, ko.failure],
     [notices, en.notice, ko.notice],

@@ -9,8 +9,9 @@ const HELP = `Usage: puzzle-fill solve FILE
 Prints one answer a line, one for each puzzle in FILE. With - as FILE, reads standard input.
 
 FILE may hold code in any language, the judge's output, JSON or plain rows of 0 and 1, in UTF-8,
-UTF-16 or CP949, up to 8 MB. Grids are paired by the names game_board and table, or else by order.
-Notices, such as a skipped puzzle or one outside the judge's limits, go to standard error.
+UTF-16 or CP949, up to 8 MB. The grids of one call, record or row are one puzzle, with the board first
+unless names say otherwise. Notices, such as a skipped puzzle, a guessed pairing or a puzzle outside
+the judge's limits, go to standard error.
 
 Example:
   echo "[[1,0,0],[1,1,0],[1,1,1]] [[1,1,0],[1,0,0],[0,0,0]]" | puzzle-fill solve -

@@ -8,7 +8,7 @@ const MOST_BYTES = 8 * 1024 * 1024;
  */
 export function checkSize(size) {
   if (size <= MOST_BYTES) return;
-  const error = new Error(`too large: the limit is ${MOST_BYTES} bytes of text`);
+  const error = new Error(`too large: the limit is ${MOST_BYTES / 2 ** 20} MB of text`);
   throw Object.assign(error, { code: "too-large", limit: "text", most: MOST_BYTES });
 }
 

@@ -4,6 +4,7 @@
 //! answer: after a word such as "expected", in an assertion, or straight after the two grids.
 
 use super::candidate::Candidate;
+use super::names::Name;
 use super::pairing::Pair;
 use super::words::Token::{self, Mark, Number, Word};
 use super::words::{Span, contains_any, fingerprint, is_any, sorted_by, starts_with_any, tokens};
@@ -17,6 +18,21 @@ const RESULT: &str = "result answer ans output out 결과 결과값 답 답은 �
 /// Words that may stand between a call and its answer.
 const LINKS: &str = "tobe toequal tostrictequal to be equal equals eq should shouldbe is \
                      isequalto returns endl std value dtype int np";
+/// Those that may in a comment, and those that may after a label.
+const COMMENT_LINKS: &str = "return print prints";
+const LABEL_LINKS: &str = "값 값은 은 는";
+/// Before a word of `RESULT`, these make it the learner's own.
+const OWN: &str = "실행 실행한 내 나의 제 my your execution";
+const EXAMPLE: &str = "예제 예시 sample example";
+/// After a number, these make it a count or a time.
+const UNITS: &str = "번 개 초 ms x";
+/// Words that start other code, where the search for an answer ends.
+const OTHER_CODE: &str = "def function class public fun func fn for while";
+const ASSERTIONS: &str = "assert equal _eq";
+/// Stems of variables such as `result2`.
+const NUMBERED: &str = "expect result ans";
+const PASSED: &str = "passed 통과";
+const HAS_PASSED: &str = "통과하였 통과했";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Answers {
@@ -26,48 +42,65 @@ pub struct Answers {
     pub passed: bool,
 }
 
-/// The answers of each pair.
-pub fn read_all(text: &[u8], grids: &[Candidate], pairs: &[Pair]) -> Vec<Answers> {
-    let calls = pairs.iter().filter_map(|pair| pair.call.clone());
-    let anchors = grids.iter().map(|grid| grid.span.clone()).chain(calls).collect();
-    let reader = Reader { text, anchors: sorted_by(anchors, |span| span.start as u64) };
+/// The answers of each pair. `kept` says which candidates are grids.
+pub fn read_all(
+    text: &[u8],
+    grids: &[Candidate],
+    names: &[Name],
+    kept: &[bool],
+    pairs: &[Pair],
+) -> Vec<Answers> {
+    let spans = || grids.iter().zip(kept).filter(|(_, kept)| **kept).map(|(grid, _)| &grid.span);
+    let anchors = spans().chain(pairs.iter().flat_map(|pair| &pair.written)).cloned().collect();
+    let mut anchors = sorted_by(anchors, |span: &Span| span.start as u64);
+    anchors.dedup();
+    let reader = Reader { text, anchors };
     let numbered = reader.numbered();
     // If the first puzzle has a stated answer before it and the last has none after it, then
     // every answer comes first.
-    let stated_first = grids.first().zip(grids.last()).is_some_and(|(first, last)| {
-        labelled(last_lines(&reader.before(&first.span), 2)).expected.is_some()
-            && reader.around(&last.span, false).expected.is_none()
+    let stated_first = spans().next().zip(spans().next_back()).is_some_and(|(first, last)| {
+        labelled(last_lines(&reader.before(first), 2)).expected.is_some()
+            && reader.around(last, false).expected.is_none()
     });
     let read = |pair: &Pair| {
         let (first, second) = (pair.board.min(pair.table), pair.board.max(pair.table));
-        let span = grids[first].span.start..grids[second].span.end;
-        let mut answers =
-            pair.call.as_ref().map(|call| reader.around(call, false)).unwrap_or_default();
-        let tag = grids[first].name.tag;
-        let at = numbered.partition_point(|&(other, _)| other < tag);
-        answers.expected =
-            answers.expected.or(numbered.get(at).filter(|n| n.0 == tag).map(|n| n.1));
-        // With other grids between the two, there is no telling whose a nearby number is.
-        if answers.expected.is_none() && first + 1 == second {
-            let between = labelled(&reader.after(&grids[first].span)).expected;
-            answers = reader.around(&span, stated_first);
-            answers.expected = between.or(answers.expected);
-            if reader.is_next_size(&span, grids[first].rows.len(), grids.get(second + 1)) {
-                answers.expected = None;
-            }
+        let literals = [first, second].map(|at| grids[at].span.clone());
+        let is_call = pair.written != literals;
+        let mut answers = is_call.then(|| reader.of(&pair.written, false)).flatten();
+        if answers.is_none_or(|answers| answers.expected.is_none()) {
+            answers = reader.of(&literals, stated_first).or(answers);
         }
-        answers
+        let mut answers = answers.unwrap_or_default();
+        let span = literals[0].start..literals[1].end;
+        if reader.is_next_size(&span, grids[first].rows.len(), grids.get(second + 1)) {
+            answers.expected = None;
+        }
+        let tagged = numbered.binary_search_by_key(&names[first].tag, |&(tag, _)| tag);
+        Answers { expected: answers.expected.or(tagged.ok().map(|at| numbered[at].1)), ..answers }
     };
     pairs.iter().map(read).collect()
 }
 
 struct Reader<'a> {
     text: &'a [u8],
-    /// Every grid and every call, in order. A search for an answer stops at each.
+    /// Every grid, and every variable that is passed as one, in order. A search for an answer stops at each.
     anchors: Vec<Span>,
 }
 
 impl Reader<'_> {
+    /// The answers around two grids. With others between them, there is no telling whose a
+    /// nearby number is.
+    fn of(&self, [first, second]: &[Span; 2], stated_first: bool) -> Option<Answers> {
+        let next = self.anchors.partition_point(|anchor| anchor.start < first.end);
+        (first == second || self.anchors.get(next) == Some(second)).then(|| {
+            let answers = self.around(&(first.start..second.end), stated_first);
+            Answers {
+                expected: labelled(&self.after(first)).expected.or(answers.expected),
+                ..answers
+            }
+        })
+    }
+
     fn before(&self, span: &Span) -> Vec<Token<'_>> {
         let earlier = self.anchors.partition_point(|anchor| anchor.start < span.start);
         let from = self.anchors[..earlier].last().map_or(0, |anchor| anchor.end);
@@ -81,8 +114,7 @@ impl Reader<'_> {
         let end = end.min(span.end + REACH);
         let mut after = tokens(&self.text[span.end..end]);
         after.extend((end == self.text.len()).then_some([Mark(b'\n'); 2]).into_iter().flatten());
-        let defines =
-            |token: &Token| is_word(token, "def function class public fun func fn for while");
+        let defines = |token: &Token| is_word(token, OTHER_CODE);
         after.truncate(after.iter().position(defines).unwrap_or(after.len()));
         after
     }
@@ -118,7 +150,7 @@ impl Reader<'_> {
                 if let [Word(word), Mark(b'=' | b':'), Number(answer)] = *window {
                     let letters = word.iter().take_while(|byte| !byte.is_ascii_digit()).count();
                     let (stem, digits) = word.split_at(letters);
-                    if !digits.is_empty() && starts_with_any(stem, "expect result ans") {
+                    if !digits.is_empty() && starts_with_any(stem, NUMBERED) {
                         found.push((fingerprint(digits), answer));
                     }
                 }
@@ -144,10 +176,9 @@ fn labelled(tokens: &[Token]) -> Answers {
     for (at, token) in tokens.iter().enumerate() {
         let Word(word) = *token else { continue };
         let (previous, rest) = (tokens[..at].last().unwrap_or(&Mark(0)), &tokens[at + 1..]);
-        answers.passed |= starts_with_any(word, "통과하였 통과했")
-            || is_any(word, "passed 통과")
-                && (*previous == Mark(b'>') || is_word(previous, "test"));
-        let is_own = is_word(previous, "실행 실행한 내 나의 제 my your execution");
+        answers.passed |= starts_with_any(word, HAS_PASSED)
+            || is_any(word, PASSED) && (*previous == Mark(b'>') || is_word(previous, "test"));
+        let is_own = is_word(previous, OWN);
         let is_result = is_any(word, RESULT) || word == b"Return";
         let slot = if is_any(word, GOT) || is_own && is_result {
             // In `assertEqual(actual, 14)`, the number is what it should be.
@@ -164,10 +195,12 @@ fn labelled(tokens: &[Token]) -> Answers {
             continue;
         };
         // In "Output #1: 14" and "예제 출력 1", the first number counts the examples.
-        let is_example = is_word(previous, "예제 예시 sample example");
-        let rest = match rest.strip_prefix(&[Mark(b'#')]).unwrap_or(rest) {
+        let is_example = is_word(previous, EXAMPLE);
+        let rest = match rest {
+            [Mark(b'#'), Number(_), later @ ..] => later,
             [Number(_), later @ ..] if matches!(later, [Mark(b':'), ..]) => later,
             [Number(_), later @ ..] if is_example && matches!(later, [Mark(b'\n'), ..]) => later,
+            [Number(_), later @ ..] if is_output_heading(word, later) => later,
             _ => rest,
         };
         *slot = slot.or(next_number(rest, true));
@@ -178,6 +211,11 @@ fn labelled(tokens: &[Token]) -> Answers {
         answers.got = answers.got.or(result);
     }
     answers
+}
+
+/// Whether "Output 1" has its answer alone on the next line.
+fn is_output_heading(word: &[u8], later: &[Token]) -> bool {
+    is_any(word, "output 출력") && matches!(later, [Mark(b'\n'), Number(_), Mark(b'\n'), ..])
 }
 
 /// `answer = 0` with more code after it starts a count, and states nothing.
@@ -197,9 +235,9 @@ fn next_number(tokens: &[Token], after_label: bool) -> Option<i32> {
         match *token {
             Number(number) => {
                 let rest = &tokens[at + 1..];
-                let is_count = rest.first().is_some_and(
-                    |next| matches!(next, Word(word) if starts_with_any(word, "번 개 초 ms x")),
-                );
+                let is_count = rest
+                    .first()
+                    .is_some_and(|next| matches!(next, Word(word) if starts_with_any(word, UNITS)));
                 let end = rest.iter().position(|next| {
                     !matches!(next, Mark(b')' | b']' | b'}' | b',' | b';' | b'`'))
                 });
@@ -213,6 +251,7 @@ fn next_number(tokens: &[Token], after_label: bool) -> Option<i32> {
             Mark(b'\n') if line_ends < 3 => line_ends += 1,
             Mark(b'#' | b'/') => in_comment = true,
             Mark(b'(') if follows_word => {}
+            Mark(b'{') if at > 0 && tokens[at - 1] == Mark(b'$') => {}
             // `>= 10` and `* 2` do something with the answer, and do not state it.
             Mark(b'<' | b'>') if tokens.get(at + 1) == Some(&Mark(b'=')) => return None,
             Mark(b'*' | b'-')
@@ -223,10 +262,10 @@ fn next_number(tokens: &[Token], after_label: bool) -> Option<i32> {
                 return None;
             }
             Mark(b'<') if after_label || !matches!(tokens.get(at + 1), Some(Number(_))) => {}
-            Mark(mark) if b")]},;:=>|-.*\"'`".contains(&mark) => {}
+            Mark(mark) if b")]},;:=>|-.*$\"'`".contains(&mark) => {}
             Word(word) if is_any(word, LINKS) || after_label && is_any(word, RESULT) => {}
-            Word(word) if in_comment && is_any(word, "return print prints") => {}
-            Word(word) if after_label && is_any(word, "값 값은 은 는") => {}
+            Word(word) if in_comment && is_any(word, COMMENT_LINKS) => {}
+            Word(word) if after_label && is_any(word, LABEL_LINKS) => {}
             _ => return None,
         }
     }
@@ -234,7 +273,7 @@ fn next_number(tokens: &[Token], after_label: bool) -> Option<i32> {
 }
 
 fn is_assertion(word: &[u8]) -> bool {
-    contains_any(word, "assert equal _eq")
+    contains_any(word, ASSERTIONS)
 }
 
 /// The 14 of `assertEquals(14, solution(…` and of `assert 14 == solution(…`.

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use super::candidate::{Candidate, Fault, Finds};
 use super::row::{self, Row};
 use super::words::{Span, contains_any, find, has_byte, is_any, is_letter};
-use crate::model::error::Problem;
+use crate::model::error::{Form, Problem};
 
 /// Only the innermost brackets can matter, so outer ones are forgotten past this depth.
 const DEEPEST: usize = 32;
@@ -140,8 +140,9 @@ impl Finder<'_> {
     }
 
     fn add_grid(&mut self, mut grid: Candidate, fault: Option<Fault>) {
-        grid.fault = fault.map(Box::new);
         let end = grid.span.end;
+        let after = &self.text[end..self.text.len().min(end + 8)];
+        grid.fault = fault.or(repeats(after).then(|| computed(end))).map(Box::new);
         // Grids do not nest, so rows that are waiting further out belong to one that was cut off.
         if grid.is_convincing() {
             for group in self.groups.iter_mut().filter(|group| !group.rows.is_empty()) {
@@ -199,7 +200,11 @@ impl Group {
         }
         let assigns = gap.contains(&b'=') && find(gap, "=>").is_none();
         let ends_statement = gap.contains(&b';') && text[self.open] != b'[';
-        if assigns || ends_statement || gap.contains(&b'*') || find(gap, " for ").is_some() {
+        let repeats =
+            repeats(gap) || gap.trim_ascii().ends_with(b"*") && has_byte(gap, b"23456789");
+        if repeats && !assigns && text[self.open] == b'[' {
+            self.fault.get_or_insert(computed(self.read_to));
+        } else if assigns || ends_statement || gap.contains(&b'*') || find(gap, " for ").is_some() {
             return self.spoil(loose);
         }
         let stray = row::items(text, self.read_to..end).find(|item| {
@@ -211,6 +216,16 @@ impl Group {
             self.fault.get_or_insert((Problem::BadRow { row: self.rows.len() }, item.start));
         }
     }
+}
+
+/// Whether the text after a list multiplies it by a number, on the same line.
+fn repeats(after: &[u8]) -> bool {
+    let mut marks = after.iter().filter(|&&byte| byte != b' ');
+    marks.next() == Some(&b'*') && marks.next().is_some_and(u8::is_ascii_digit)
+}
+
+fn computed(at: usize) -> Fault {
+    (Problem::UnreadForm { form: Form::Computed }, at)
 }
 
 fn could_stand_alone(row: &Row) -> bool {

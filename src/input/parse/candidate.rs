@@ -1,9 +1,8 @@
 //! Something in the text that looks like a grid, whole or broken.
 
-use super::names::Name;
 use super::row::{self, Row};
 use super::words::Span;
-use crate::model::error::Problem;
+use crate::model::error::{Form, Problem};
 use crate::model::grid::Grid;
 use crate::model::puzzle::JUDGE_SIDES;
 
@@ -26,7 +25,6 @@ pub struct Candidate {
     pub loose: bool,
     /// Which half of each row it takes, when two grids stand side by side.
     pub half: Option<usize>,
-    pub name: Name,
 }
 
 impl Candidate {
@@ -54,9 +52,15 @@ impl Candidate {
     /// Whether it can hardly be anything but a board or a table. Direction tables and lists of
     /// coordinates are too narrow, and other matrices hold other numbers.
     pub fn is_convincing(&self) -> bool {
-        let binary = self.count(|row| row.binary);
+        let cells = self.count(|row| row.binary + row.boolean);
         let tall = self.rows.len() >= 3 || self.fault.is_some();
-        tall && self.width >= 3 && binary * 2 > self.count(|row| row.width)
+        let wide = self.width >= 3 || self.is_computed() && self.rows.iter().any(|r| r.binary >= 3);
+        tall && wide && cells * 2 > self.count(|row| row.width)
+    }
+
+    /// Whether it would take running code, such as `[1]*3`, to know its cells.
+    pub fn is_computed(&self) -> bool {
+        matches!(self.fault.as_deref(), Some((Problem::UnreadForm { form: Form::Computed }, _)))
     }
 
     pub fn is_whole(&self) -> bool {

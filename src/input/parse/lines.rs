@@ -106,6 +106,7 @@ fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Finds) -> Vec<Line> {
         }
         // A label may share the first row's line.
         let label = bytes.iter().rposition(|byte| b":=".contains(byte)).map_or(0, |at| at + 1);
+        let label = after_words(text, line.start + label..line.end) - line.start;
         let cells = &bytes[label..];
         let start = line.end - cells.trim_ascii_start().len();
         let span = start..start + cells.trim_ascii().len();
@@ -119,7 +120,8 @@ fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Finds) -> Vec<Line> {
         let is_number = label > 0
             && row.packed
             && row.width < 5
-            && !contains_any(bytes, "board table 보드 테이블");
+            && bytes[..label].trim_ascii() != b":"
+            && !contains_any(bytes, "board table 보드 테이블 게임판 조각");
         if row.width > 0 && is_row && !is_number {
             grids.note_side(row.width);
             found.push(Line { row, span, number, lead: lead(&bytes[..label], true) });
@@ -128,8 +130,26 @@ fn read_lines(text: &[u8], loose: Vec<Row>, grids: &mut Finds) -> Vec<Line> {
     found
 }
 
-/// The first word before a row, without any digits that number it.
+/// Where the cells start in a line such as `<minji> 1 1 0` or `게임판 1 1 0`.
+fn after_words(text: &[u8], line: Span) -> usize {
+    let is_word = |item: &Span| {
+        item.len() > 1
+            && matches!(text.get(item.end), Some(b' ' | b'"'))
+            && !has_byte(&text[item.start..][..1], b"-.0123456789")
+    };
+    let Some(last) = row::items(text, line.clone()).take_while(is_word).last() else {
+        return line.start;
+    };
+    let row = Row::read(text, last.end..line.end);
+    let is_cell = Row::read(text, last.clone()).boolean > 0;
+    if row.width >= 3 && row.binary == row.width && !is_cell { last.end } else { line.start }
+}
+
+/// The first word before a row, without any digits that number it, or a lone colon.
 fn lead(before: &[u8], first_on_line: bool) -> Option<u64> {
+    if first_on_line && before.trim_ascii() == b":" {
+        return Some(0);
+    }
     let is_part = |byte: u8| is_letter(byte) && !byte.is_ascii_digit() || !byte.is_ascii();
     let start = before.iter().take_while(|_| first_on_line).position(|&byte| is_part(byte))?;
     before[start..].split(|&byte| !is_part(byte)).next().map(fingerprint)

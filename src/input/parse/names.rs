@@ -1,205 +1,147 @@
-//! Reads what the text calls each grid.
+//! Reads what the text calls a grid. A name can say which grid is the board, and no more.
 
-use super::candidate::Candidate;
-use super::words::{
-    Token, contains_any, find, fingerprint, has_byte, is_any, starts_with_any, tokens,
-};
+use super::words::Token::{self, Mark, Number, Word};
+use super::words::{contains_any, find, fingerprint, has_byte, is_any, starts_with_any, tokens};
 use crate::model::grid::Side;
 
 /// How far before a grid its name may be, in bytes.
-const REACH: usize = 240;
+pub const REACH: usize = 240;
 /// Stems of names for the small tables that solutions hold.
 const HELPERS: &str = "dir delta move step offset neighbo dx dy dr dc visit seen 방향";
+/// Parts of a name that say nothing, though some have "table" in them.
+const FILLERS: [&str; 5] = ["mutable", "suitable", "stable", "game", "게임"];
+const QUALIFIERS: &str = "game puzzle 게임 퍼즐";
+const BOARD_STEMS: [&str; 3] = ["board", "보드", "게임판"];
+const TABLE_STEMS: [&str; 4] = ["table", "테이블", "piece", "조각"];
+/// The problem's own title has 조각 in it.
+const TITLE: &str = "채우기";
+/// Words that start the line with a test's name.
+const TEST_OPENERS: &str = "def void fun func fn function it test test_f test_p describe class";
+
+/// How much a name's side can be trusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum Weight {
+    /// As in `b` or `t`. It counts only if the other grid is named as the other side.
+    #[default]
+    Hint,
+    /// As in "and here is my table".
+    Prose,
+    /// A variable, a key, or a label that says nothing else.
+    Firm,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Name {
     pub side: Option<Side>,
+    pub weight: Weight,
     /// What is left of the name without the side: `board2` and `table_2` have the same tag.
     pub tag: u64,
-    /// The variable that holds the grid.
+    /// The variable or key that holds the grid.
     pub variable: Option<u64>,
     /// The name is `board` or `table`, with at most a number, and nothing else could be meant.
     pub exact: bool,
+    /// As in `boards`, which names every grid in a list.
+    pub plural: bool,
     /// The name says that this is a direction table or the like.
     pub helper: bool,
-    /// The grid is an argument of `solution`, or has no words before it.
-    pub bare: bool,
-    /// Only a comma or a space parts it from the grid before.
-    pub joined: bool,
-    /// The side is in the name of its variable or in a label of one word, and not just nearby.
-    firm: bool,
-    /// The name is a plural, so it covers the grids joined to this one.
-    list: bool,
-    /// A heading such as `table | game_board` says whether the columns are swapped.
-    swapped: Option<bool>,
+    /// Some words stand before the grid, other than "input".
+    pub worded: bool,
 }
 
-/// Names every grid. They must be in the order of the text.
-pub fn name_all(text: &[u8], grids: &mut [Candidate]) {
-    let mut previous_end = 0;
-    for (index, grid) in grids.iter_mut().enumerate() {
-        let from = previous_end.clamp(grid.span.start.saturating_sub(REACH), grid.span.start);
-        let gap = &text[from..grid.span.start];
-        grid.name = read_name(gap, from > 0);
-        grid.name.joined = index > 0 && gap.len() < REACH && joins(gap);
-        previous_end = grid.span.end;
-    }
-    drop_doubtful_sides(grids);
-    spread_sides(grids);
-}
-
-fn joins(gap: &[u8]) -> bool {
-    let mut lines = gap.split(|&byte| byte == b'\n');
-    let (first, wrapped) = (lines.next().unwrap_or_default(), lines.next().is_some());
-    let has_answer = tokens(first).iter().any(|token| matches!(token, Token::Number(_)));
-    let ends_list = wrapped && (!first.trim_ascii().starts_with(b",") || has_byte(gap, b"=)"));
-    !has_answer && !ends_list && !gap.contains(&b';')
-}
-
-/// Takes the nearest line that has words. When `cut`, the gap's first line is the tail of one.
-fn read_name(gap: &[u8], cut: bool) -> Name {
-    let ends_in_sign = |line: &[u8]| matches!(line.trim_ascii().last(), Some(b'=' | b':'));
-    let mut lines = gap.rsplit(|&byte| byte == b'\n').enumerate().peekable();
-    while let Some((back, line)) = lines.next() {
-        let before = lines.peek().map(|&(_, line)| line);
-        // A remark after the previous grid is about that grid.
-        if back > 0 && before.is_none() && cut && !ends_in_sign(line) {
-            break;
+impl Name {
+    /// The name in the text that leads up to a value, such as `let table: Grid =` or `조각:`.
+    pub fn read(lead: &[u8]) -> Self {
+        let tokens = tokens(&lead[lead.len().saturating_sub(REACH)..]);
+        let last = |tokens: &[Token], mark| tokens.iter().rposition(|&token| token == Mark(mark));
+        let equals = last(&tokens, b'=').filter(|_| find(lead, "==").is_none());
+        let key = &tokens[..equals.unwrap_or(tokens.len())];
+        let variable = match (key, last(key, b':')) {
+            // C++ declares with no sign: `vector<vector<int>> table{…}`.
+            ([.., Mark(b'>'), Word(word)], None) => Some(*word),
+            // A variable stands before its type, and a key before its colon.
+            (_, Some(colon)) => words(&key[..colon]).last(),
+            (_, None) => equals.and(words(key).last()),
+        };
+        let unsided = Self {
+            variable: variable.map(fingerprint),
+            helper: variable.is_some_and(|word| starts_with_any(word, HELPERS)),
+            worded: words(&tokens).any(|word| !starts_with_any(word, "입력 input")),
+            ..Self::default()
+        };
+        let mut sided = words(key).filter_map(|word| Some((word, side_of(word)?)));
+        let Some((word, (side, mut tag, weight))) = sided.next() else { return unsided };
+        if sided.any(|(_, other)| other.0 != side) || find(lead, TITLE).is_some() {
+            return unsided;
         }
-        let tokens = tokens(line.rsplit(|&byte| byte == b';').next().unwrap_or_default());
-        let is_fence = line.trim_ascii().starts_with(b"```") && back > 0;
-        if is_fence || words(&tokens).is_empty() {
-            continue;
-        }
-        let name = name_in(&tokens);
-        if name.side.is_some() || has_byte(line, b"=:") || !before.is_some_and(ends_in_sign) {
-            let bare = contains_any(line, "solution 입력") || back > 0 && !has_byte(line, b"=([{");
-            return Name { bare, ..name };
-        }
-    }
-    Name { bare: true, ..Name::default() }
-}
-
-fn words<'a>(tokens: &[Token<'a>]) -> Vec<&'a [u8]> {
-    tokens
-        .iter()
-        .filter_map(|token| if let Token::Word(word) = token { Some(*word) } else { None })
-        .collect()
-}
-
-fn name_in(line: &[Token]) -> Name {
-    let sign = last(line, b'=').or(last(line, b':'));
-    let mut label = &line[..sign.unwrap_or(line.len())];
-    if let Some(swapped) = heading(label) {
-        return Name { swapped: Some(swapped), ..Name::default() };
-    }
-    // In `solution(board, [[…]])`, the grid is not the board.
-    if last(label, b'(').is_some() || sign.is_some() {
-        label =
-            &label[last(label, b',').filter(|&at| !is_rank(label, at)).map_or(0, |at| at + 1)..];
-    }
-    // In `let table: Vec<Vec<u8>> =`, the variable stands before its type.
-    let untyped = words(&label[..last(label, b':').unwrap_or(label.len())]);
-    let words = words(label);
-    let variable = untyped.last().copied().filter(|_| sign.is_some());
-    let mut name = Name {
-        variable: variable.map(fingerprint),
-        helper: variable.is_some_and(|word| starts_with_any(word, HELPERS)),
-        ..Name::default()
-    };
-    if let Some((word, (side, mut tag))) =
-        words.iter().rev().find_map(|&word| Some((word, side_of(word)?)))
-    {
-        let at = label.iter().rposition(|&token| token == Token::Word(word));
-        if let Some(Token::Number(number)) = at.and_then(|at| label.get(at + 1)) {
+        if let Some([_, Number(number)]) = key.windows(2).find(|pair| pair[0] == Word(word)) {
             tag.extend(number.to_string().bytes());
         }
-        let is_label = variable == Some(word) && last(line, b'=').is_some() || words.len() <= 1;
-        name.firm = is_label && word.len() > 4;
-        name.exact = name.firm && tag.iter().all(u8::is_ascii_digit);
-        name.list = tag.ends_with(b"s") || tag.ends_with(b"list");
-        (name.side, name.tag, name.helper) = (Some(side), fingerprint(&tag), false);
+        let is_plain = tag.iter().all(u8::is_ascii_digit);
+        let plural = tag.ends_with(b"s") || tag.ends_with(b"list");
+        let is_only_word = words(key).all(|other| other == word || is_any(other, QUALIFIERS));
+        let is_variable = equals.is_some() && [variable, words(key).last()].contains(&Some(word));
+        let is_firm = is_variable || is_only_word && (is_plain || plural);
+        Self {
+            side: Some(side),
+            weight: if is_firm || weight == Weight::Hint { weight } else { Weight::Prose },
+            tag: fingerprint(&tag),
+            exact: is_firm && is_plain && contains_any(word, "board table 보드 테이블 게임판"),
+            plural,
+            helper: false,
+            ..unsided
+        }
     }
-    name
-}
 
-/// The comma of C#'s `int[,]`.
-fn is_rank(tokens: &[Token], at: usize) -> bool {
-    tokens.get(at + 1) == Some(&Token::Mark(b']'))
-}
-
-/// Where a mark last occurs.
-fn last(tokens: &[Token], mark: u8) -> Option<usize> {
-    tokens.iter().rposition(|&token| token == Token::Mark(mark))
-}
-
-/// For a line that names both sides one after the other, whether the table comes first.
-fn heading(label: &[Token]) -> Option<bool> {
-    if label.contains(&Token::Mark(b'(')) {
-        return None;
+    /// The label on the line above a grid, blank lines and fences aside. `gap` runs up to the grid.
+    /// If `follows_grid`, its first line is a remark on the grid before.
+    pub fn above(gap: &[u8], follows_grid: bool) -> Option<Self> {
+        let mut lines = gap.split(|&byte| byte == b'\n');
+        let own = lines.next_back()?;
+        lines.by_ref().take(usize::from(follows_grid)).for_each(drop);
+        let has_words = |line: &[u8]| words(&tokens(line)).next().is_some();
+        let line = lines.rfind(|line| has_words(line) && !line.trim_ascii().starts_with(b"```"))?;
+        let opens_test =
+            has_byte(line, b"({") && words(&tokens(line)).any(|word| is_any(word, TEST_OPENERS));
+        (!opens_test && !has_byte(own, b"=") && !has_byte(line, b";")).then(|| Self::read(line))
     }
-    let mut words = words(label);
-    words.retain(|word| !is_any(word, "game 게임"));
-    words.windows(2).find_map(|pair| {
-        let (first, second) = (side_of(pair[0])?.0, side_of(pair[1])?.0);
-        (first != second).then_some(first == Side::Table)
-    })
+
+    /// The same name, to count only beside its opposite.
+    pub fn as_hint(self) -> Self {
+        Self { side: self.side, tag: self.tag, ..Self::default() }
+    }
+
+    /// The side, if the name has at least this weight.
+    pub fn side_by(&self, weight: Weight) -> Option<Side> {
+        self.side.filter(|_| self.weight >= weight)
+    }
 }
 
-/// The side that a word names, and the rest of the word.
-fn side_of(word: &[u8]) -> Option<(Side, Vec<u8>)> {
+pub fn words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a [u8]> {
+    tokens.iter().filter_map(|token| if let Word(word) = token { Some(*word) } else { None })
+}
+
+/// The side that a word names, the rest of the word, and the most weight that it can have.
+pub fn side_of(word: &[u8]) -> Option<(Side, Vec<u8>, Weight)> {
     let mut rest = word.to_ascii_lowercase();
     rest.retain(|&byte| byte != b'_');
-    let mut take = |stem: &str| find(&rest, stem).map(|at| drop(rest.drain(at..at + stem.len())));
-    take("mutable");
-    take("game");
-    take("게임");
-    let side = match (take("board").or(take("보드")), take("table").or(take("테이블"))) {
-        (Some(()), None) => Side::Board,
-        (None, Some(())) => Side::Table,
-        (Some(()), Some(())) => return None,
-        (None, None) => {
-            let letters = rest.iter().take_while(|byte| !byte.is_ascii_digit()).count();
-            let stem: Vec<u8> = rest.drain(..letters).collect();
-            match stem.as_slice() {
-                b"b" | b"g" | b"gb" => Side::Board,
-                b"t" | b"tb" | b"tbl" => Side::Table,
-                _ => return None,
+    let mut take = |stems: &[&str]| {
+        let mut cut =
+            |stem: &str| find(&rest, stem).map(|at| drop(rest.drain(at..at + stem.len())));
+        stems.iter().filter_map(|stem| cut(stem)).count() > 0
+    };
+    let is_board = take(&BOARD_STEMS);
+    take(&FILLERS);
+    match (is_board, take(&TABLE_STEMS)) {
+        (true, false) => Some((Side::Board, rest, Weight::Firm)),
+        (false, true) => Some((Side::Table, rest, Weight::Firm)),
+        (true, true) => None,
+        (false, false) => {
+            let number = rest.split_off(rest.iter().take_while(|b| !b.is_ascii_digit()).count());
+            match rest.as_slice() {
+                b"b" | b"g" | b"gb" => Some((Side::Board, number, Weight::Hint)),
+                b"t" | b"tb" | b"tbl" => Some((Side::Table, number, Weight::Hint)),
+                _ => None,
             }
         }
-    };
-    Some((side, rest))
-}
-
-/// `b`, or "the table below", names a side only when the text names the other side too. And in
-/// `table = [(A, B, 14)]` the word means a table of tests.
-fn drop_doubtful_sides(grids: &mut [Candidate]) {
-    let is_named = |side| grids.iter().any(|grid| grid.name.side == Some(side));
-    let both = is_named(Side::Board) && is_named(Side::Table);
-    for index in 0..grids.len() {
-        let next = grids.get(index + 1).map(|grid| grid.name).unwrap_or_default();
-        let name = &mut grids[index].name;
-        let heads_tests = name.side == Some(Side::Table) && next.joined && next.side.is_none();
-        if !both && (!name.firm || heads_tests) {
-            (name.side, name.exact) = (None, false);
-        }
-    }
-}
-
-/// Carries a plural name along its list, and a swapped heading down its columns.
-fn spread_sides(grids: &mut [Candidate]) {
-    let mut previous = Name::default();
-    let mut column = None;
-    for Candidate { name, .. } in grids {
-        if let Some(swapped) = name.swapped {
-            column = swapped.then_some(Side::Table);
-        }
-        if name.side.is_none() && name.joined && previous.list {
-            (name.side, name.tag, name.list) = (previous.side, previous.tag, true);
-        } else if name.side.is_none() && name.variable.is_none() || name.swapped.is_some() {
-            name.side = column;
-            column = column.map(|side| if side == Side::Table { Side::Board } else { Side::Table });
-        }
-        previous = *name;
     }
 }

@@ -1,9 +1,47 @@
-//! Turns byte offsets into lines and columns.
+//! Turns byte offsets into lines and columns, and finds such a place in the text again.
 
+use serde::Serialize;
+
+use super::clean::visible;
 use crate::model::error::Place;
 
 /// Bytes between two bookmarks. With them, a look-up is quick even on one 8 MB line.
 const STRIDE: usize = 128;
+
+/// How many characters are quoted on each side of a place.
+const QUOTED: usize = 20;
+
+/// The character at a place, and what can be seen on either side of it.
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Quote {
+    /// In UTF-16 units, as a text box counts.
+    pub offset: usize,
+    pub before: String,
+    /// Empty at the end of a line.
+    pub character: String,
+    pub after: String,
+}
+
+pub fn quote(text: &str, Place { line, column }: Place) -> Quote {
+    let mut chars = visible(text);
+    chars.by_ref().filter(|&(_, plain)| plain == '\n').take(line.saturating_sub(1)).for_each(drop);
+    let (mut quote, mut offset) = (Quote::default(), None);
+    for (count, (at, plain)) in (1..=column.saturating_add(QUOTED)).zip(chars) {
+        if plain == '\n' || count == column {
+            offset.get_or_insert(at - usize::from(plain == '\n' && text[..at].ends_with('\r')));
+        }
+        let part = match count {
+            _ if plain == '\n' => break,
+            _ if count > column => &mut quote.after,
+            _ if count == column => &mut quote.character,
+            _ if count + QUOTED >= column => &mut quote.before,
+            _ => continue,
+        };
+        part.extend(text[at..].chars().next());
+    }
+    Quote { offset: text[..offset.unwrap_or(text.len())].encode_utf16().count(), ..quote }
+}
 
 pub struct Places<'a> {
     text: &'a [u8],

@@ -9,6 +9,8 @@ pub struct Row {
     pub width: usize,
     /// How many cells are 0 or 1.
     pub binary: usize,
+    /// How many are true or false.
+    pub boolean: usize,
     /// How many cells are at least literals, such as -1, 7 or true.
     pub literal: usize,
     /// Each character is a cell, as in `110010`.
@@ -30,6 +32,7 @@ impl Row {
         for cell in row.cells(text) {
             row.width += 1;
             row.binary += usize::from(value(&text[cell.clone()]).is_some());
+            row.boolean += usize::from(is_boolean(&text[cell.clone()]));
             row.literal += usize::from(is_literal(&text[cell]));
         }
         row
@@ -89,7 +92,11 @@ pub fn value(cell: &[u8]) -> Option<u8> {
 }
 
 fn is_literal(cell: &[u8]) -> bool {
-    matches!(cell, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) || is_any(cell, "true false")
+    matches!(cell, [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) || is_boolean(cell)
+}
+
+fn is_boolean(cell: &[u8]) -> bool {
+    cell.len() > 3 && is_any(cell, "true false")
 }
 
 /// The width that most rows have, so that the odd row gets the blame even when it is the first.

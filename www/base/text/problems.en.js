@@ -4,6 +4,17 @@ import { grouped } from "./names.js";
 
 /** @import { Failure, Notice, Place, Side } from "../../core/types.js" */
 
+const UNREAD = {
+  yaml: "Block YAML, with one cell on each line, cannot be read. Write each row as [1, 0, 1].",
+  computed: "A list repeated with *, such as [1]*3, is not worked out. Write it as [1, 1, 1].",
+  binary: "This is a picture or another file that is not text. Paste the grids as text, or draw them.",
+};
+const DOUBTS = { limits: "is outside the judge's limits", answer: "does not give the stated answer" };
+
+/** @param {{ swap: boolean }} notice */
+const otherWay = ({ swap }) =>
+  swap ? "with board and table swapped" : "with the grids paired the other way";
+
 /** @param {Side} side */
 const grid = (side) => (side === "board" ? "game_board" : "table");
 
@@ -18,7 +29,7 @@ function cause(error) {
     case "ragged-row":
       return `Row ${error.row} of ${name} has length ${error.found}, but the grid is ${error.expected} cells wide.`;
     case "bad-cell":
-      return `Cell (${error.row},${error.col}) of ${name} is ${error.value}, but a cell must be 0 or 1.`;
+      return `Cell (${error.row},${error.col}) of ${name} is ${error.value}, but a cell must be 0 or 1.${/^(true|false)$/i.test(error.value) ? " Write 1 for TRUE and 0 for FALSE." : ""}`;
     case "bad-row":
       return `Row ${error.row} of ${name} is not an array.`;
     case "empty-grid":
@@ -29,6 +40,8 @@ function cause(error) {
       return "This bracket has no partner. The text may have been cut off.";
     case "ambiguous":
       return "It is not clear which grids belong together. Name them game_board and table, or remove the extra one.";
+    case "unread-form":
+      return UNREAD[error.form];
     case "bad-link":
       return "The puzzle in this link is damaged or cut short.";
     case "too-large":
@@ -67,6 +80,10 @@ function remark(notice) {
       return `A broken puzzle was skipped. ${failure(notice.error)}`;
     case "unused-grid":
       return "This grid has no partner, so it was skipped.";
+    case "doubtful-pairing":
+      return `As it was read, this puzzle ${DOUBTS[notice.doubt]}. It fits ${otherWay(notice)}.`;
+    case "guessed-pairing":
+      return `The text does not make clear which grid is which, so this is a guess. The answer differs ${otherWay(notice)}.`;
     case "grids-split":
       return `Nothing separates the grids here, so they were read as ${notice.size}×${notice.size} each.`;
   }

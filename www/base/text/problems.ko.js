@@ -4,6 +4,16 @@ import { grouped } from "./names.js";
 
 /** @import { Failure, Notice, Place, Side } from "../../core/types.js" */
 
+const UNREAD = {
+  yaml: "한 줄에 한 칸씩 적은 블록 YAML은 읽지 못합니다. 행마다 [1, 0, 1]처럼 적어 주세요.",
+  computed: "[1]*3처럼 *로 반복한 리스트는 계산하지 않습니다. [1, 1, 1]처럼 풀어서 적어 주세요.",
+  binary: "그림처럼 텍스트가 아닌 파일입니다. 격자를 텍스트로 붙여 넣거나 직접 그려 주세요.",
+};
+const DOUBTS = { limits: "제한사항을 벗어납니다", answer: "적혀 있는 정답과 다릅니다" };
+
+/** @param {{ swap: boolean }} notice */
+const otherWay = ({ swap }) => (swap ? "게임 보드와 테이블을 맞바꾸면" : "격자를 다르게 짝지으면");
+
 /** @param {Side} side */
 const grid = (side) => (side === "board" ? "게임 보드" : "테이블");
 
@@ -18,7 +28,7 @@ function cause(error) {
     case "ragged-row":
       return `${name}의 ${error.row}번 행은 ${error.found}칸인데, 다른 행은 ${error.expected}칸입니다.`;
     case "bad-cell":
-      return `${name}의 (${error.row},${error.col}) 칸 값이 ${error.value}입니다. 칸에는 0이나 1만 쓸 수 있습니다.`;
+      return `${name}의 (${error.row},${error.col}) 칸 값이 ${error.value}입니다. 칸에는 0이나 1만 쓸 수 있습니다.${/^(true|false)$/i.test(error.value) ? " TRUE는 1로, FALSE는 0으로 바꿔 주세요." : ""}`;
     case "bad-row":
       return `${name}의 ${error.row}번 행이 배열이 아닙니다.`;
     case "empty-grid":
@@ -29,6 +39,8 @@ function cause(error) {
       return "이 괄호의 짝이 없습니다. 복사하다가 일부가 잘렸는지 확인하세요.";
     case "ambiguous":
       return "어느 격자끼리 짝인지 알 수 없습니다. game_board, table이라고 이름을 붙이거나 남는 격자를 지워 주세요.";
+    case "unread-form":
+      return UNREAD[error.form];
     case "bad-link":
       return "링크에 담긴 퍼즐이 손상되었거나 중간에 잘렸습니다.";
     case "too-large":
@@ -68,6 +80,10 @@ function remark(notice) {
       return `읽을 수 없는 퍼즐 하나를 건너뛰었습니다. ${failure(notice.error)}`;
     case "unused-grid":
       return "이 격자는 짝이 없어 건너뛰었습니다.";
+    case "doubtful-pairing":
+      return `지금처럼 읽으면 ${DOUBTS[notice.doubt]}. ${otherWay(notice)} 맞습니다.`;
+    case "guessed-pairing":
+      return `어느 격자가 게임 보드인지 분명하지 않아 추측해서 읽었습니다. ${otherWay(notice)} 답이 달라집니다.`;
     case "grids-split":
       return `격자 사이에 구분이 없어 ${notice.size}×${notice.size} 크기로 나누어 읽었습니다.`;
   }
