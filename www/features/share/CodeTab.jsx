@@ -8,25 +8,23 @@ import { solve } from "../../core/solve.js";
 import { CopyField } from "./CopyField.jsx";
 import { useShareText } from "./text/index.js";
 
-/** @typedef {keyof typeof LANGUAGES | "judge"} Format */
-
-const NAMES = /** @type {Format[]} */ (Object.keys(LANGUAGES));
+const FORMATS = /** @type {(keyof typeof LANGUAGES | "judge")[]} */ ([...Object.keys(LANGUAGES), "judge"]);
 
 export function CodeTab() {
   const text = useShareText();
   const { puzzle } = useAppState("puzzle");
-  const [format, setFormat] = useState(NAMES[0]);
+  const [format, setFormat] = useState(FORMATS[0]);
   // The right answer, whatever a pasted text claimed or a mistaken run is showing.
   const testCase = useMemo(() => ({ ...puzzle, expected: solve(puzzle.gameBoard, puzzle.table) }), [puzzle]);
-  /** @type {[Format, string][]} */
-  const options = [...NAMES, /** @type {const} */ ("judge")].map((id) => [
-    id,
-    id === "judge" ? text.judge : id,
-  ]);
   return (
     <>
       <div class="row">
-        <Select label={text.format} value={format} options={options} onChange={setFormat} />
+        <Select
+          label={text.format}
+          value={format}
+          options={FORMATS.map((id) => [id, id === "judge" ? text.judge : id])}
+          onChange={setFormat}
+        />
       </div>
       {format === "judge" ? (
         <>

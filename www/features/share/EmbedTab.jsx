@@ -2,9 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { getState } from "../../base/state/state.js";
-import { embedSnippet } from "./address.js";
+import { embedSnippet, linkTo } from "./address.js";
 import { CopyField } from "./CopyField.jsx";
-import { linkTo } from "./link.js";
 import { RangePicker } from "./RangePicker.jsx";
 import { useShareText } from "./text/index.js";
 

@@ -6,12 +6,11 @@ import { useWords } from "../../base/state/words.js";
 import { usePalette } from "../../base/ui/appearance.js";
 import { Dialog } from "../../base/ui/Dialog.jsx";
 import { FOLLOWING, WHOLE } from "../../viewer/stage/scene.js";
-import { limitedReach } from "./address.js";
+import { limitedReach, linkTo } from "./address.js";
 import { CodeTab } from "./CodeTab.jsx";
 import { CopyField } from "./CopyField.jsx";
 import { EmbedTab } from "./EmbedTab.jsx";
 import { GifTab } from "./GifTab.jsx";
-import { linkTo } from "./link.js";
 import { PngTab } from "./PngTab.jsx";
 import { rangeAround } from "./RangePicker.jsx";
 import { useShareText } from "./text/index.js";
@@ -23,27 +22,6 @@ const TAB_IDS = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
 const SAFE_LINK_LENGTH = 2000;
 /** A picture zooms in on the current shape only in a grid with a longer side than this. */
 const FITS_WHOLE = 18;
-
-/** @param {{ link: string, label: string }} props */
-function Link({ link, label }) {
-  const text = useShareText();
-  const reach = limitedReach(link);
-  return (
-    <>
-      <CopyField label={label} value={link} action={text.copyLink} primary />
-      {reach && (
-        <p class="caution" role="note">
-          {text.reach[reach]} {text.reachAdvice}
-        </p>
-      )}
-      {link.length > SAFE_LINK_LENGTH && (
-        <p class="caution" role="note">
-          {text.longLink(link.length)}
-        </p>
-      )}
-    </>
-  );
-}
 
 /** @param {{ step: number }} props */
 function Exports({ step }) {
@@ -74,6 +52,7 @@ function Exports({ step }) {
         ))}
       </fieldset>
       <div class="way">
+        {tab !== "code" && <p class="muted">{text.blogs}</p>}
         {large && (tab === "png" || tab === "gif") && (
           <label class="row">
             <input
@@ -98,9 +77,20 @@ export default function Share({ onClose }) {
   // The moment at which Share was pressed.
   const step = useMemo(() => state.step, [trace]);
   const showsRun = view === "explore" || (view === "mistakes" && mistake !== null);
+  const link = linkTo({ ...state, step, range: null });
+  const reach = limitedReach(link);
+  const cautions = [
+    reach && `${text.reach[reach]} ${text.reachAdvice}`,
+    link.length > SAFE_LINK_LENGTH && text.longLink(link.length),
+  ].filter(Boolean);
   return (
     <Dialog title={text.title} onClose={onClose} wide={showsRun} class="share">
-      <Link link={linkTo({ ...state, step, range: null })} label={showsRun ? text.link : text.pageLink} />
+      <CopyField label={showsRun ? text.link : text.pageLink} value={link} action={text.copyLink} primary />
+      {cautions.length > 0 && (
+        <p class="caution" role="note">
+          {cautions.join(" ")}
+        </p>
+      )}
       {showsRun && <Exports key={trace} step={step} />}
     </Dialog>
   );

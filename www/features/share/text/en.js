@@ -16,6 +16,8 @@ export default {
   longLink: (/** @type {number} */ length) =>
     `This link has ${grouped(length)} characters, and some apps will cut it short. The puzzle's code is safer to send.`,
   ways: "Other ways to share",
+  blogs:
+    "For velog, which takes no iframe, use a picture or a GIF under 15 MB. For Tistory (in HTML mode) or your own site, embed the player.",
   tabs: { png: "Picture", gif: "GIF", embed: "Embed", code: "Puzzle as code" },
 
   wholeGrids: "Show the whole grids, without zooming in",
@@ -45,7 +47,7 @@ export default {
   loop: "Loop over a range of steps",
   snippet: "HTML to embed",
   copySnippet: "Copy HTML",
-  embedNote: "It shows the picture, the caption and the controls. If your blog allows no iframe, use a GIF.",
+  embedNote: "It shows the picture, the caption and the controls.",
   tryEmbed: "Try it in a new tab",
   frameTitle: "Puzzle Fill, step by step",
 

@@ -17,6 +17,8 @@ export default {
   longLink: (length) =>
     `링크가 ${grouped(length)}자라서 앱에 따라 잘릴 수 있습니다. 퍼즐을 코드로 복사해 보내는 편이 안전합니다.`,
   ways: "다른 공유 방법",
+  blogs:
+    "velog에는 iframe을 넣을 수 없으니 그림이나 15 MB 이하의 GIF를 쓰세요. 티스토리(HTML 모드)나 개인 사이트에는 임베드가 좋습니다.",
   tabs: { png: "그림", gif: "GIF", embed: "임베드", code: "퍼즐 코드" },
 
   wholeGrids: "확대하지 않고 격자 전체 담기",
@@ -44,7 +46,7 @@ export default {
   loop: "범위를 정해 반복 재생",
   snippet: "글에 넣을 HTML",
   copySnippet: "HTML 복사",
-  embedNote: "그림과 설명, 재생 버튼만 보입니다. iframe을 넣을 수 없는 블로그에는 GIF를 쓰세요.",
+  embedNote: "그림과 설명, 재생 버튼만 보입니다.",
   tryEmbed: "새 탭에서 미리 보기",
   frameTitle: "퍼즐 조각 채우기 단계별 풀이",
 
