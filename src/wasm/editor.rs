@@ -1,12 +1,13 @@
-//! Puzzles that the user gives: reading their text, and what is wrong with their shapes.
+//! Puzzles that the user gives: reading their text, and drawing them.
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use super::{bad_value, read_puzzle, to_js};
+use super::{bad_value, read_grid, to_js};
 use crate::input::parse::{MAX_TEXT, text_too_large};
+use crate::model::error::Place;
 use crate::model::grid::Side;
-use crate::model::puzzle::JUDGE_LARGEST_SHAPE;
+use crate::model::puzzle::{JUDGE_LARGEST_SHAPE, JUDGE_SIDES};
 use crate::solve::find_shapes;
 
 #[wasm_bindgen(unchecked_return_type = "Parsed")]
@@ -21,19 +22,26 @@ pub fn parse(
     to_js(&crate::parse(&String::from(string))?)
 }
 
-/// For each cell of the board and then of the table, 1 if its shape is too large for the judge.
-#[wasm_bindgen(js_name = oversizedCells)]
-pub fn oversized_cells(game_board: &JsValue, table: &JsValue) -> Result<Vec<u8>, JsValue> {
-    let puzzle = read_puzzle(game_board, table)?;
-    let mut all = Vec::new();
-    for (grid, side) in [(&puzzle.game_board, Side::Board), (&puzzle.table, Side::Table)] {
-        let mut flags = grid.map(|_| 0);
-        for cells in
-            find_shapes(grid, side).iter().filter(|cells| cells.len() > JUDGE_LARGEST_SHAPE)
-        {
-            cells.iter().for_each(|&cell| flags[cell] = 1);
-        }
-        all.extend_from_slice(flags.values());
+/// The text around a line and column that the parser has named.
+#[wasm_bindgen(unchecked_return_type = "Quote")]
+pub fn quote(text: &str, line: usize, column: usize) -> Result<JsValue, JsValue> {
+    to_js(&crate::input::parse::quote(text, Place { line, column }))
+}
+
+/// The cells of the shapes that are too large for the judge, in a grid of a size that it allows.
+#[wasm_bindgen(js_name = oversizedCells, unchecked_return_type = "Cell[]")]
+pub fn oversized_cells(grid: &JsValue, is_board: bool) -> Result<JsValue, JsValue> {
+    let grid = read_grid(grid)?;
+    let mut shapes = Vec::new();
+    if grid.rows().max(grid.cols()) <= *JUDGE_SIDES.end() {
+        shapes = find_shapes(&grid, if is_board { Side::Board } else { Side::Table });
     }
-    Ok(all)
+    shapes.retain(|cells| cells.len() > JUDGE_LARGEST_SHAPE);
+    to_js(&shapes.concat())
+}
+
+/// A grid turned clockwise.
+#[wasm_bindgen(js_name = turnGrid, unchecked_return_type = "Grid")]
+pub fn turn_grid(grid: &JsValue) -> Result<JsValue, JsValue> {
+    to_js(&read_grid(grid)?.turned())
 }

@@ -6,7 +6,7 @@ import { expect, expectAccessible, paste, test } from "./fixtures.js";
 const sample = (name) => readFileSync(new URL(`../fixtures/pastes/${name}`, import.meta.url), "utf8");
 const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 const answer = (page) => page.getByTestId("editor-answer");
-const sheet = (page, name) => page.getByRole("group", { name, exact: true });
+const painter = (page, name) => page.getByRole("group", { name, exact: true });
 
 async function visit(page, lang = "en") {
   await page.goto(`#lang=${lang}`);
@@ -29,16 +29,15 @@ async function openEditor(page) {
 async function openBlankEditor(page) {
   await visit(page);
   await openEditor(page);
-  for (const name of ["game_board", "table"]) await button(sheet(page, name), "Clear").click();
+  for (const name of ["game_board", "table"]) await button(painter(page, name), "Clear").click();
 }
 
-/** The middle of a cell of a 6×6 sheet, in page coordinates. */
-async function cell(page, name, row, col) {
-  const canvas = sheet(page, name).getByRole("application");
-  await canvas.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  const { x, y, width } = await canvas.boundingBox();
-  const along = (index) => 24 + ((index + 0.5) * (width - 26)) / 6;
-  return [x + along(col), y + along(row)];
+/** The middle of a cell among those in view, in page coordinates. */
+async function cell(page, name, row, col, side = 6) {
+  const paper = painter(page, name).locator(".figure-paper");
+  await paper.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, width } = await paper.boundingBox();
+  return [x + ((col + 0.5) * width) / side, y + ((row + 0.5) * width) / side];
 }
 
 async function drag(page, name, from, to) {
@@ -70,6 +69,60 @@ test("a paste opens its puzzle at once, and the grids can be swapped", async ({ 
   await expectFilled(page, 7);
   await button(page, "Swap board and table").click();
   await expectFilled(page, 2);
+});
+
+test("a doubtful pairing is told, and the other one is offered", async ({ page }) => {
+  await visit(page);
+  const [a, b, c, d] = sample("one-line.txt").match(/\[\[.*?]]/g);
+  await paste(page, `solution(${b}, ${a})`);
+  await expect(page.getByText("It fits with board and table swapped.")).toBeVisible();
+  await button(page, "Swap board and table").click();
+  await expectFilled(page, 14);
+  await paste(page, [c, a, d, b].join("\n"));
+  await button(page, "Pair them the other way").click();
+  await button(page, /Puzzle 2 6×6/).click();
+  await expectFilled(page, 14);
+});
+
+test("a picture is refused by name", async ({ page }) => {
+  await visit(page);
+  await openEditor(page);
+  await drop(page, await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 40 } }));
+  await expect(page.getByRole("alert")).toContainText("This is a picture");
+  await expect(page.getByRole("textbox")).toBeEmpty();
+});
+
+test("a broken text shows no answer and opens nothing, until it is cleared", async ({ page }) => {
+  await visit(page);
+  await openEditor(page);
+  await page.getByRole("textbox").fill(sample("bad-value.txt"));
+  await expect(answer(page)).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await button(page, /Paste or draw/).click();
+  await expect(button(page, "Open this puzzle")).toBeDisabled();
+  await button(page, "Clear the text").click();
+  await expect(answer(page)).toHaveText("14");
+});
+
+test("a refused size leaves its box", async ({ page }) => {
+  await visit(page);
+  await openEditor(page);
+  await page.getByLabel("Size").fill("501");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Use a whole number from 3 to 500.");
+  await expect(page.getByLabel("Size")).toHaveValue("6");
+});
+
+test("an opened drawing is still there after another puzzle and a reload", async ({ page }) => {
+  await openBlankEditor(page);
+  await drag(page, "game_board", [2, 0], [2, 3]);
+  await drag(page, "table", [0, 0], [3, 0]);
+  await button(page, "Open this puzzle").click();
+  await paste(page, sample("python-table-first.txt"));
+  await expect(page).toHaveURL(/AAwADAAMAAw/);
+  await page.reload();
+  await openEditor(page);
+  await expect(answer(page)).toHaveText("4");
 });
 
 test("several puzzles are offered, and the first live one opens", async ({ page }) => {
@@ -153,7 +206,7 @@ test("a stroke paints every cell on its way, and is undone as one", async ({ pag
     copy.drawImage(canvas, -30, -30);
     return copy.getImageData(0, 0, 1, 1).data.join();
   };
-  const board = sheet(page, "game_board").getByRole("application");
+  const board = painter(page, "game_board").locator("canvas");
   const marked = await board.evaluate(corner);
   await page.keyboard.press("Control+z");
   await expect.poll(() => board.evaluate(corner)).not.toBe(marked);
@@ -162,12 +215,12 @@ test("a stroke paints every cell on its way, and is undone as one", async ({ pag
 test("the keyboard paints, and turning and resizing keep what they should", async ({ page }) => {
   await openBlankEditor(page);
   for (const name of ["game_board", "table"]) {
-    const canvas = sheet(page, name).getByRole("application");
+    const canvas = painter(page, name).getByRole("application");
     for (const key of ["ArrowUp", "Space", "Shift+ArrowRight", "Shift+ArrowDown"]) await canvas.press(key);
   }
-  await expect(sheet(page, "table")).toContainText("(1,1) piece");
+  await expect(painter(page, "table")).toContainText("(1,1) piece");
   await expect(answer(page)).toHaveText("3");
-  await button(sheet(page, "table"), "Turn").click();
+  await button(painter(page, "table"), "Turn").click();
   await page.getByLabel("Size").fill("12");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("application", { name: /table, 12 rows/ })).toBeVisible();
@@ -182,14 +235,14 @@ test("a zoomed grid scrolls, and paints the cell under the pointer", async ({ pa
   await openBlankEditor(page);
   await page.getByLabel("Size").fill("50");
   await page.keyboard.press("Enter");
-  await button(sheet(page, "game_board"), "Zoom").click();
-  await sheet(page, "game_board")
-    .locator(".sheet-frame")
+  await button(painter(page, "game_board"), "Zoom").click();
+  await painter(page, "game_board")
+    .locator(".painter-frame")
     .evaluate((frame) => frame.scrollTo(20 * 28, 30 * 28));
-  const board = sheet(page, "game_board").getByRole("application");
-  await board.click({ position: { x: 24 + 2.5 * 28, y: 24 + 1.5 * 28 } });
+  const board = painter(page, "game_board").getByRole("application");
+  await page.mouse.click(...(await cell(page, "game_board", 1, 2, 11)));
   await board.press("Shift+ArrowRight");
-  await expect(sheet(page, "game_board")).toContainText("(31,23) hole");
+  await expect(painter(page, "game_board")).toContainText("(31,23) hole");
 });
 
 test("a seed gives its puzzle", async ({ page }) => {
@@ -241,6 +294,28 @@ test("a drawing stored by the first release is found, and a damaged one is ignor
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 740 }, hasTouch: true });
+
+  test("a swipe scrolls and paints nothing, and Undo stays in view", async ({ page }) => {
+    await visit(page);
+    await openEditor(page);
+    const [x, y] = await cell(page, "game_board", 4, 3);
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, up] of [
+      ["touchStart", 0],
+      ["touchMove", 6],
+      ["touchMove", 60],
+      ["touchMove", 150],
+    ]) {
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: y - up }] });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect
+      .poll(() => page.getByRole("dialog").evaluate((dialog) => dialog.scrollTop))
+      .toBeGreaterThan(100);
+    await expect(answer(page)).toHaveText("14");
+    await expect(button(page, "Undo")).toBeDisabled();
+    await expect(button(page, "Undo")).toBeInViewport();
+  });
 
   test("a tap paints, and nothing spills sideways", async ({ page }) => {
     await openBlankEditor(page);

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { core, loadCore } from "../../www/core/wasm.js";
-import { locate } from "../../www/features/editor/place.js";
 
 before(loadCore);
 
@@ -13,7 +12,7 @@ function blamed(text) {
   try {
     core().parse(text);
   } catch (error) {
-    return locate(text, error.place);
+    return core().quote(text, error.place.line, error.place.column);
   }
   assert.fail("the text was read");
 }
@@ -52,6 +51,6 @@ test("an emoji is marked whole", () => {
 });
 
 test("a place past the end of its line marks nothing", () => {
-  const spot = locate("ab\ncd", { line: 1, column: 3 });
+  const spot = core().quote("ab\r\ncd", 1, 3);
   assert.deepEqual(spot, { offset: 2, before: "ab", character: "", after: "" });
 });

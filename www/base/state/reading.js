@@ -17,7 +17,7 @@ import { recoverFrom } from "./recovery.js";
  * @property {any} [error]
  */
 
-const ABOUT_TEXT = ["broken-puzzle", "unused-grid", "grids-split"];
+const ABOUT_TEXT = ["broken-puzzle", "unused-grid", "grids-split", "doubtful-pairing", "guessed-pairing"];
 const DEFINES_SOLUTION =
   /\b(?:def|function|func?|fn|int|long) +solution *\(|\bsolution *= *(?:\(|function|lambda)/;
 
@@ -54,7 +54,7 @@ export async function readText(text) {
     };
   } catch (/** @type {any} */ error) {
     if (recoverFrom(error)) return { ...reading, error: { code: "crashed" } };
-    if (error.code === "too-large" && text.length > SLOW_TO_SHOW) {
+    if (error.form === "binary" || (error.code === "too-large" && text.length > SLOW_TO_SHOW)) {
       return { ...NOTHING, error: { ...error, place: undefined } };
     }
     // A solution need not come with a puzzle.
@@ -62,8 +62,22 @@ export async function readText(text) {
   }
 }
 
+/**
+ * The text read the other way, wherever a notice offers one.
+ * @param {Reading} reading
+ * @returns {Reading}
+ */
+export const otherReading = (reading) => ({
+  ...reading,
+  puzzles: reading.puzzles.map((puzzle, index) => reading.origins[index].other ?? puzzle),
+  notices: reading.notices.filter((notice) => !("swap" in notice)),
+  chosen: Math.max(0, reading.chosen),
+});
+
 /** @param {File} file */
 export async function readFile(file) {
+  // A photo is often too large as well, which is not what is wrong with it.
+  if (file.type.startsWith("image/")) return { ...NOTHING, error: { code: "unread-form", form: "binary" } };
   try {
     checkSize(file.size);
     return readText(decodeText(new Uint8Array(await file.arrayBuffer())));

@@ -9,28 +9,16 @@ import { solve } from "../../core/solve.js";
 import { core } from "../../core/wasm.js";
 import { useDraft } from "./draft.js";
 import { show } from "./intake.js";
+import { Painter } from "./Painter.jsx";
 import { PasteBox } from "./PasteBox.jsx";
-import { Sheet } from "./Sheet.jsx";
 import { Tools } from "./Tools.jsx";
 import { useEditorText } from "./text/index.js";
 import "./editor.css";
 
-/** @import { Puzzle } from "../../core/types.js" */
 /** @import { Reading } from "../../base/state/reading.js" */
 
 /** A text that is still being mended waits here while the dialog is closed. */
 let unfinished = NOTHING;
-
-/** @param {Puzzle} puzzle */
-function examine({ gameBoard, table }) {
-  const oversized = core().oversizedCells(gameBoard, table);
-  const boardCells = gameBoard.length * gameBoard[0].length;
-  return {
-    answer: solve(gameBoard, table),
-    notices: core().notices(gameBoard, table),
-    oversized: { board: oversized.subarray(0, boardCells), table: oversized.subarray(boardCells) },
-  };
-}
 
 /** @param {import("./draft.js").Draft} draft */
 function useUndoKeys(draft) {
@@ -59,63 +47,70 @@ export default function Editor({ text: given, onClose }) {
   const draft = useDraft();
   const { puzzle } = draft;
   const [reading, setReading] = useState(unfinished);
-  /** The drawing as it was when the text was last read. Any other has been edited since. */
-  const [drawnWhenRead, setDrawnWhenRead] = useState(/** @type {Puzzle | undefined} */ (undefined));
   const [first] = useState(puzzle);
-  const { answer, notices, oversized } = useMemo(() => examine(puzzle), [puzzle]);
-  const showsText = drawnWhenRead === puzzle;
+  const { gameBoard, table, expected } = puzzle;
+  const [answer, notices] = useMemo(
+    () => [solve(gameBoard, table), core().notices(gameBoard, table)],
+    [puzzle],
+  );
+  const showsText = reading.puzzles[reading.chosen] === puzzle;
+  // The drawing is not that of a broken text, so it waits until the text is mended or cleared.
+  const isBroken = Boolean(reading.error && reading.text);
   useUndoKeys(draft);
 
   /** @param {Reading} reading @param {boolean} [typed] */
   function onRead(reading, typed) {
     const found = reading.puzzles[reading.chosen];
-    unfinished = reading.error ? reading : NOTHING;
+    unfinished = reading.error && reading.text ? reading : NOTHING;
     setReading(reading);
-    setDrawnWhenRead(found ?? puzzle);
     if (found) draft.change(() => found, typed && "typing");
   }
 
-  function open() {
-    draft.finish();
-    unfinished = NOTHING;
-    show(puzzle, showsText && reading.puzzles.length ? reading : null);
-  }
-
   const remarks = notices.map(words.notice);
-  if (puzzle.expected !== undefined && puzzle.expected !== answer) {
-    remarks.unshift(words.expectedDiffers(puzzle.expected, answer));
-  }
+  if (expected !== undefined && expected !== answer) remarks.unshift(words.expectedDiffers(expected, answer));
   return (
     <Dialog title={text.title} onClose={onClose} wide class="editor">
       <PasteBox reading={showsText ? reading : { ...reading, chosen: -1 }} given={given} onRead={onRead} />
-      <Tools draft={draft} />
-      {draft.resumed && puzzle === first && (
-        <p class="editor-resumed">
-          {text.resumed}{" "}
-          <button type="button" class="link" onClick={() => draft.change(() => getState().puzzle)}>
-            {text.useCurrent}
-          </button>
-        </p>
-      )}
-      <div class="sheets">
-        <Sheet side="board" draft={draft} oversized={oversized.board} />
-        <Sheet side="table" draft={draft} oversized={oversized.table} />
-      </div>
-      <p id="editor-keys" class="muted">
-        {text.howToPaint}
-      </p>
-      <div class="editor-foot">
-        <div role="status">
-          <span class="editor-answer">
-            {text.answer} <strong data-testid="editor-answer">{answer}</strong>
-          </span>{" "}
-          <span class="editor-remarks">{remarks.join(" ")}</span>
+      <div class="editor-drawing" inert={isBroken}>
+        <Tools draft={draft} />
+        {draft.resumed && puzzle === first && (
+          <p class="editor-resumed">
+            {text.resumed}{" "}
+            <button type="button" class="link" onClick={() => draft.change(() => getState().puzzle)}>
+              {text.useCurrent}
+            </button>
+          </p>
+        )}
+        <div class="painters">
+          <Painter side="board" draft={draft} />
+          <Painter side="table" draft={draft} />
         </div>
+        <p id="editor-keys" class="muted">
+          {matchMedia("(pointer: coarse)").matches ? text.howToTap : text.howToPaint}
+        </p>
+      </div>
+      <div class="row editor-foot">
+        <p role="status">
+          {isBroken ? (
+            text.mendFirst
+          ) : (
+            <>
+              {text.answer} <strong data-testid="editor-answer">{answer}</strong>{" "}
+              <small>{remarks.join(" ")}</small>
+            </>
+          )}
+        </p>
+        <button type="button" class="button" disabled={isBroken || !draft.canUndo} onClick={draft.undo}>
+          {text.undo}
+        </button>
+        <button type="button" class="button" disabled={isBroken || !draft.canRedo} onClick={draft.redo}>
+          {text.redo}
+        </button>
         <button
           type="button"
           class="button primary"
-          disabled={showsText && Boolean(reading.error)}
-          onClick={open}
+          disabled={isBroken}
+          onClick={() => show(puzzle, showsText ? reading : null)}
         >
           {text.open}
         </button>

@@ -1,10 +1,11 @@
 // What a text held, shown alike above the stage and under the editor's paste box.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { otherReading } from "../../base/state/reading.js";
 import { setState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
+import { core } from "../../core/wasm.js";
 import { Preview } from "../../viewer/stage/Preview.jsx";
-import { locate } from "./place.js";
 import { useEditorText } from "./text/index.js";
 
 /** @import { Reading } from "../../base/state/reading.js" */
@@ -13,7 +14,7 @@ import { useEditorText } from "./text/index.js";
 const BATCH = 30;
 
 /** @param {{ reading: Reading, onChoose: (index: number) => void }} props */
-export function Choices({ reading: { puzzles, origins, chosen }, onChoose }) {
+function Choices({ reading: { puzzles, origins, chosen }, onChoose }) {
   const text = useEditorText();
   const [batches, setBatches] = useState(1);
   const list = useRef(/** @type {HTMLUListElement | null} */ (null));
@@ -54,7 +55,7 @@ export function Choices({ reading: { puzzles, origins, chosen }, onChoose }) {
 }
 
 /** @param {{ reading: Reading }} props */
-export function Notices({ reading: { notices } }) {
+function Notices({ reading: { notices } }) {
   const words = useWords();
   const text = useEditorText();
   if (!notices.length) return null;
@@ -80,11 +81,14 @@ export function Notices({ reading: { notices } }) {
 }
 
 /** The error, and the text around the place that it names. @param {{ reading: Reading }} props */
-export function Problem({ reading }) {
+function Problem({ reading }) {
   const words = useWords();
   const text = useEditorText();
   const { error } = reading;
-  const spot = useMemo(() => error.place && locate(reading.text, error.place), [error]);
+  const spot = useMemo(
+    () => error.place && core().quote(reading.text, error.place.line, error.place.column),
+    [error],
+  );
   /** @type {Record<string, string>} */
   const pageErrors = {
     "load-failed": words.loadFailed,
@@ -105,15 +109,28 @@ export function Problem({ reading }) {
   );
 }
 
-/** @param {{ reading: Reading }} props */
-export function CheckOffer({ reading }) {
+/** @param {{ reading: Reading, onRead: (reading: Reading) => void, children?: import("preact").ComponentChildren }} props */
+export function Findings({ reading, onRead, children }) {
   const text = useEditorText();
-  if (!reading.isSolution) return null;
+  const doubt = reading.notices.find((notice) => "swap" in notice);
   const check = () =>
     setState({ view: "check", pastedCode: reading.text, offers: null, dialog: null, playing: false });
   return (
-    <button type="button" class="button primary" onClick={check}>
-      {text.checkIt}
-    </button>
+    <>
+      {reading.error && <Problem reading={reading} />}
+      <Choices reading={reading} onChoose={(chosen) => onRead({ ...reading, chosen })} />
+      {doubt && (
+        <button type="button" class="button primary" onClick={() => onRead(otherReading(reading))}>
+          {doubt.swap ? text.swap : text.pairOtherwise}
+        </button>
+      )}
+      {children}
+      {reading.isSolution && (
+        <button type="button" class="button primary" onClick={check}>
+          {text.checkIt}
+        </button>
+      )}
+      <Notices reading={reading} />
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { setState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Icon } from "../../base/ui/Icon.jsx";
 import { swapped } from "./edits.js";
-import { CheckOffer, Choices, Notices, Problem } from "./Findings.jsx";
+import { Findings } from "./Findings.jsx";
 import { take } from "./intake.js";
 import { useEditorText } from "./text/index.js";
 import "./editor.css";
@@ -15,30 +15,25 @@ export default function Offers() {
   /** @type {import("../../base/state/reading.js").Reading | null} */
   const reading = useAppState("offers").offers;
   if (!reading) return null;
-  const { puzzles, chosen, error } = reading;
+  const { puzzles, chosen, notices, error } = reading;
   const swap = () => take({ ...reading, puzzles: puzzles.with(chosen, swapped(puzzles[chosen])) });
   const fix = () => setState({ dialog: { name: "editor", text: reading.text }, offers: null });
   return (
     <section class={`offers ${error ? "failed" : ""}`} aria-label={text.pasted}>
       <div class="row">
-        {error ? (
-          <Problem reading={reading} />
-        ) : (
-          <p role="status">{puzzles.length ? text.loaded(puzzles.length) : text.isSolution}</p>
-        )}
-        <Choices reading={reading} onChoose={(index) => take({ ...reading, chosen: index })} />
-        {puzzles.length > 0 && (
-          <button type="button" class="button" onClick={swap}>
-            {text.swap}
-          </button>
-        )}
-        {(error?.place || reading.notices.length > 0) && (
-          <button type="button" class="button" onClick={fix}>
-            {text.fix}
-          </button>
-        )}
-        <CheckOffer reading={reading} />
-        <Notices reading={reading} />
+        {!error && <p role="status">{puzzles.length ? text.loaded(puzzles.length) : text.isSolution}</p>}
+        <Findings reading={reading} onRead={take}>
+          {puzzles.length > 0 && !notices.some((notice) => "swap" in notice) && (
+            <button type="button" class="button" onClick={swap}>
+              {text.swap}
+            </button>
+          )}
+          {(error?.place || notices.length > 0) && (
+            <button type="button" class="button" onClick={fix}>
+              {text.fix}
+            </button>
+          )}
+        </Findings>
       </div>
       <button
         type="button"

@@ -2,8 +2,8 @@
 
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { NOTHING, readFile, readText, SLOW_TO_SHOW } from "../../base/state/reading.js";
-import { CheckOffer, Choices, Notices, Problem } from "./Findings.jsx";
-import { locate } from "./place.js";
+import { core } from "../../core/wasm.js";
+import { Findings } from "./Findings.jsx";
 import { useEditorText } from "./text/index.js";
 
 /** @import { Reading } from "../../base/state/reading.js" */
@@ -42,7 +42,7 @@ export function PasteBox({ reading, given, onRead }) {
   /** The box is filled by hand, since `reading` lags behind typing while the parser loads. @param {Reading} reading */
   function fill(reading) {
     // A refused text is empty here, and should not wipe out what the box held.
-    if (box.current && reading.text) box.current.value = reading.text;
+    if (box.current && (reading.text || !reading.error)) box.current.value = reading.text;
     onRead(reading);
   }
 
@@ -63,7 +63,8 @@ export function PasteBox({ reading, given, onRead }) {
 
   function goToError() {
     if (!box.current) return;
-    const { offset, character } = locate(box.current.value, reading.error.place);
+    const { line, column } = reading.error.place;
+    const { offset, character } = core().quote(box.current.value, line, column);
     // A browser scrolls to the caret when a field gets the focus, but not to a selection.
     box.current.blur();
     box.current.setSelectionRange(offset, offset);
@@ -110,15 +111,18 @@ export function PasteBox({ reading, given, onRead }) {
         />
       </div>
       <div class="row findings">
-        {reading.error && <Problem reading={reading} />}
-        {reading.error?.place && (
-          <button type="button" class="button" onClick={goToError}>
-            {text.goThere}
-          </button>
-        )}
-        <Choices reading={reading} onChoose={(chosen) => onRead({ ...reading, chosen })} />
-        <CheckOffer reading={reading} />
-        <Notices reading={reading} />
+        <Findings reading={reading} onRead={onRead}>
+          {reading.error?.place && (
+            <button type="button" class="button" onClick={goToError}>
+              {text.goThere}
+            </button>
+          )}
+          {reading.error && reading.text && (
+            <button type="button" class="button" onClick={() => fill(NOTHING)}>
+              {text.clearText}
+            </button>
+          )}
+        </Findings>
       </div>
     </div>
   );

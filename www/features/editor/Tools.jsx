@@ -1,6 +1,6 @@
 // The editor's tools that work on both grids at once.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "../../base/ui/Icon.jsx";
 import { core } from "../../core/wasm.js";
 import { resized, swapped } from "./edits.js";
@@ -16,18 +16,30 @@ const allowed = (size) => Math.max(SMALLEST, Math.min(size, LARGEST));
  * @param {{ label: string, value?: number, min: number, max: number, onChange: (value: number) => void }} props
  */
 function NumberField({ label, value, min, max, onChange }) {
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const reset = () => field.current && Object.assign(field.current, { value: value ?? "" });
-  useLayoutEffect(() => void reset(), [value]);
-  const commit = () => {
-    if (!field.current?.value) reset();
-    else if (field.current.reportValidity()) onChange(field.current.valueAsNumber);
-  };
+  const text = useEditorText();
+  const [typed, setTyped] = useState(/** @type {string | undefined} */ (undefined));
+  const [refused, setRefused] = useState(false);
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  function commit({ currentTarget: { validity, valueAsNumber } }) {
+    setTyped(undefined);
+    setRefused(!validity.valid);
+    if (validity.valid && !Number.isNaN(valueAsNumber)) onChange(valueAsNumber);
+  }
   return (
-    <label class="row">
-      {label}
-      <input ref={field} type="number" min={min} max={max} onChange={commit} />
-    </label>
+    <>
+      <label class="row">
+        {label}
+        <input
+          type="number"
+          {...{ min, max }}
+          value={typed ?? value ?? ""}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={commit}
+          onFocus={() => setRefused(false)}
+        />
+      </label>
+      {refused && <small role="alert">{text.between(min, max)}</small>}
+    </>
   );
 }
 
@@ -84,14 +96,6 @@ export function Tools({ draft }) {
       <button type="button" class="button" onClick={() => draft.change(swapped)}>
         {text.swap}
       </button>
-      <span class="row">
-        <button type="button" class="button" disabled={!draft.canUndo} onClick={draft.undo}>
-          {text.undo}
-        </button>
-        <button type="button" class="button" disabled={!draft.canRedo} onClick={draft.redo}>
-          {text.redo}
-        </button>
-      </span>
     </div>
   );
 }

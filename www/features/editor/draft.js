@@ -1,7 +1,8 @@
-// The editor's drawing and its undo history. They outlive the dialog, and a drawing that has not
-// been opened yet outlives the page too.
+// The editor's drawing and its undo history. They outlive the dialog, and the drawing outlives the
+// page too.
 
-import { useReducer } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useRenderAgain } from "../../base/state/render-again.js";
 import { getState } from "../../base/state/state.js";
 import { storage } from "../../base/state/storage.js";
 import { core } from "../../core/wasm.js";
@@ -36,39 +37,37 @@ function readStored() {
   }
 }
 
-/** Starts from the unfinished drawing if there is one, and from the page's puzzle otherwise. */
+/** Starts from the last drawing if there is one, and from the page's puzzle otherwise. */
 function resume() {
-  const stored = readStored();
+  const [stored, open] = [readStored(), encode(getState().puzzle)];
   const start = stored ?? getState().puzzle;
   if (position < 0 || encode(history[position]) !== encode(start)) push(start);
   gesture = undefined;
-  return { resumed: Boolean(stored) };
-}
-
-function store() {
-  const puzzle = encode(history[position]);
-  storage.set(KEY, puzzle === encode(getState().puzzle) ? null : { version: 1, puzzle });
+  const resumed = encode(start) !== open;
+  // A puzzle that came from elsewhere is no drawing until it is changed.
+  return { resumed, undrawn: stored && !resumed ? undefined : open };
 }
 
 export function useDraft() {
-  const [{ resumed }, renderAgain] = useReducer(
-    (/** @type {{ resumed: boolean }} */ state) => ({ ...state }),
-    undefined,
-    resume,
-  );
-  const puzzle = history[position];
+  const [{ resumed, undrawn }] = useState(resume);
+  const renderAgain = useRenderAgain();
+
+  function save() {
+    const puzzle = encode(history[position]);
+    storage.set(KEY, puzzle === undrawn ? null : { version: 1, puzzle });
+    renderAgain();
+  }
 
   /** @param {number} by */
   function move(by) {
     if (!history[position + by]) return;
     position += by;
     gesture = undefined;
-    store();
-    renderAgain(undefined);
+    save();
   }
 
   return {
-    puzzle,
+    puzzle: history[position],
     resumed,
     canUndo: position > 0,
     canRedo: position < history.length - 1,
@@ -84,11 +83,8 @@ export function useDraft() {
       if (partOf && partOf === gesture) position--;
       push(next);
       gesture = partOf;
-      store();
-      renderAgain(undefined);
+      save();
     },
-    /** The page has the drawing now, in its address and on its own undo stack. */
-    finish: () => storage.set(KEY, null),
   };
 }
 

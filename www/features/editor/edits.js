@@ -9,19 +9,6 @@ export const SIDES = /** @type {const} */ ({
 });
 
 /**
- * The answers that came with a pasted puzzle are dropped, since they were about other grids.
- * @param {Puzzle} puzzle
- * @param {Side} side
- * @param {Grid} grid
- * @returns {Puzzle}
- */
-export const withGrid = ({ gameBoard, table }, side, grid) => ({
-  gameBoard,
-  table,
-  [SIDES[side].field]: grid,
-});
-
-/**
  * Paints every cell from one to another, since a quick pointer skips some.
  * @param {Grid} grid
  * @param {Cell} from
@@ -39,9 +26,6 @@ export function painted(grid, from, to, value) {
   }
   return rows.some((row, index) => row !== grid[index]) ? rows : grid;
 }
-
-/** @param {Grid} grid */
-export const turned = (grid) => grid[0].map((_, col) => grid.map((row) => row[col]).reverse());
 
 /** @param {Grid} grid @param {Side} side */
 export const cleared = (grid, side) => grid.map((row) => row.map(() => SIDES[side].blank));
