@@ -1,6 +1,17 @@
 // How Explore moves: guided beats, the other step sizes, the keys, and the halts of Predict.
 
-import { button, caption, choose, filled, inOptions, menu, open, stepBy, timeline, toggle } from "./explore.js";
+import {
+  button,
+  caption,
+  choose,
+  filled,
+  inOptions,
+  menu,
+  open,
+  stepBy,
+  timeline,
+  toggle,
+} from "./explore.js";
 import { expect, test } from "./fixtures.js";
 
 /** The kind of each caption that some presses of a key lead to. */
@@ -32,14 +43,30 @@ test("stepping by shape stops at each comparison that fails", async ({ page }) =
 
 test("the timeline names each hole, and then what it earned", async ({ page }) => {
   await open(page, "lang=en&at=2.4.2");
-  await expect(page.locator(".band")).toHaveText(["Find the holes", "Find the pieces", "A +5", "B +2", "C +3", "D", "E", "F"]);
+  await expect(page.locator(".band")).toHaveText([
+    "Find the holes",
+    "Find the pieces",
+    "A +5",
+    "B +2",
+    "C +3",
+    "D",
+    "E",
+    "F",
+  ]);
   await timeline(page).press("End");
   await expect(page.locator(".filled")).toHaveText("Filled 5 + 2 + 3 + 4 = 14");
 });
 
 test("each key scene is a link to its first event", async ({ page }) => {
   await open(page);
-  const scenes = { "First flood": "started", "First shift": "shifted", "First miss": "compared", "First turn": "piece-turned", "First placement": "placed", "An empty hole": "left-empty" };
+  const scenes = {
+    "First flood": "started",
+    "First shift": "shifted",
+    "First miss": "compared",
+    "First turn": "piece-turned",
+    "First placement": "placed",
+    "An empty hole": "left-empty",
+  };
   for (const [name, kind] of Object.entries(scenes)) {
     await inOptions(page, (panel) => panel.getByRole("link", { name }).click());
     await expect(caption(page)).toHaveAttribute("data-kind", kind);

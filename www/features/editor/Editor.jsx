@@ -5,8 +5,9 @@ import { NOTHING } from "../../base/state/reading.js";
 import { getState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Dialog } from "../../base/ui/Dialog.jsx";
+import { lazy } from "../../base/ui/lazy.jsx";
 import { solve } from "../../core/solve.js";
-import { core } from "../../core/wasm.js";
+import { core, loadCore } from "../../core/wasm.js";
 import { useDraft } from "./draft.js";
 import { show } from "./intake.js";
 import { Painter } from "./Painter.jsx";
@@ -39,7 +40,7 @@ function useUndoKeys(draft) {
 }
 
 /** @param {{ text?: string, onClose: () => void }} props */
-export default function Editor({ text: given, onClose }) {
+function Editor({ text: given, onClose }) {
   const words = useWords();
   const text = useEditorText();
   // A crash of the core can cut a render short. The restart brings a new trace, and so another render.
@@ -118,3 +119,5 @@ export default function Editor({ text: given, onClose }) {
     </Dialog>
   );
 }
+
+export default lazy(() => loadCore().then(() => ({ default: Editor })));

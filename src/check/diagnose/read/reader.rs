@@ -19,7 +19,11 @@ const DEEPEST: usize = 4;
 const MOST_VOTERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "{ text: string } & Meaning"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = "{ text: string } & Meaning")
+)]
 pub struct Reading {
     pub text: String,
     #[serde(flatten)]
