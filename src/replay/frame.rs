@@ -10,6 +10,7 @@ use super::layer::{Layer, mark};
 use crate::model::grid::{Cell, Side};
 use crate::model::shape;
 use crate::record::event::Event;
+use crate::record::event::Phase::{KeyPieces, LookUp, Match, TurnTable};
 use crate::strategy::Traversal;
 use crate::strategy::lens::{LISTED, Lens, Spot};
 
@@ -23,6 +24,8 @@ use crate::strategy::lens::{LISTED, Lens, Spot};
 pub struct Frame {
     /// The number of cells filled so far.
     pub filled: usize,
+    /// The latest terms of that sum.
+    pub(crate) earned: Vec<Earned>,
     pub(crate) step: usize,
     /// The event that led here. Step 0 has none.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "TraceEvent | null"))]
@@ -37,6 +40,17 @@ pub struct Frame {
     pub(crate) gap: Option<Gap>,
     #[serde(skip)]
     pub(crate) layers: [Layer; 2],
+}
+
+/// The most placements that a frame lists.
+const TERMS: usize = 8;
+
+/// The cells that one piece filled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Earned {
+    pub piece: u32,
+    pub size: u32,
 }
 
 /// The hole or the piece being worked on. Its cells are in its grid as that is now turned.
@@ -78,10 +92,15 @@ impl Trace {
             self.histories[Side::Table as usize].layer(step, 0, turns[1]),
         ];
         let (hole, piece) = event.map_or((None, None), Event::subjects);
-        let (lens, landing) =
-            event.map(|event| self.look(event, step, &layers)).unwrap_or_default();
+        let (lens, landing) = match event {
+            None | Some(Event::Began { phase: TurnTable | Match | KeyPieces | LookUp }) => {
+                (self.opening(), Vec::new())
+            }
+            Some(event) => self.look(event, step, &layers),
+        };
         Some(Frame {
             filled: self.tape.filled_before(step),
+            earned: self.earned(step),
             step,
             event,
             hole: hole.map(|hole| self.subject(Side::Board, hole, turns[0])),
@@ -94,6 +113,15 @@ impl Trace {
                 .map(|hole| self.families.gap(hole)),
             layers,
         })
+    }
+
+    fn earned(&self, step: usize) -> Vec<Earned> {
+        let placed = self.tape.placed_before(step);
+        let term = |&(index, _): &(usize, usize)| match self.tape.event(index) {
+            Event::Placed { piece, size, .. } => Some(Earned { piece, size }),
+            _ => None,
+        };
+        placed[placed.len().saturating_sub(TERMS)..].iter().filter_map(term).collect()
     }
 
     fn subject(&self, side: Side, id: u32, turns: u8) -> Subject {

@@ -5,6 +5,7 @@ pub mod frame;
 mod history;
 pub mod layer;
 mod lens;
+mod opening;
 mod tape;
 pub mod timeline;
 pub mod tour;

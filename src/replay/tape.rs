@@ -61,8 +61,12 @@ impl Tape {
 
     /// The number of cells filled by the first `step` events.
     pub fn filled_before(&self, step: usize) -> usize {
-        let placed = self.running_totals.partition_point(|&(index, _)| index < step);
-        self.running_totals[..placed].last().map_or(0, |&(_, filled)| filled)
+        self.placed_before(step).last().map_or(0, |&(_, filled)| filled)
+    }
+
+    /// Where each piece was placed before `step`, and the total that it made.
+    pub fn placed_before(&self, step: usize) -> &[(usize, usize)] {
+        &self.running_totals[..self.running_totals.partition_point(|&(index, _)| index < step)]
     }
 
     fn add_to_indexes(&mut self, event: Event) {

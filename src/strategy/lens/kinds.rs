@@ -9,10 +9,19 @@ use crate::model::grid::{Cell, Side};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Lens {
-    /// Nothing is held: a flood is under way, or a phase begins.
+    /// Nothing is held: a flood is under way or about to start, or the run is over.
     #[default]
     None,
     TooLarge,
+    /// What the puzzle asks, before the work starts: a piece, its turn, and a hole.
+    Opening {
+        piece: u32,
+        before: Vec<Spot>,
+        after: Vec<Spot>,
+        hole: Vec<Spot>,
+        turns: u8,
+        fits: bool,
+    },
     /// One list.
     Shape {
         side: Side,

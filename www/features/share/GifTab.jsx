@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Select } from "../../base/ui/Select.jsx";
+import { WHOLE } from "../../viewer/stage/scene.js";
+import { Exported } from "./Exported.jsx";
 import { planGif } from "./gif/plan.js";
 import { recordGif } from "./gif/record.js";
 import { RangePicker } from "./RangePicker.jsx";
@@ -9,8 +11,10 @@ import { fileName, saveFile } from "./save.js";
 import { useShareText } from "./text/index.js";
 
 /** @import { Plan } from "./gif/plan.js" */
-/** @typedef {{ stage: "idle" | "failed" } | { stage: "working", done: number } | { stage: "saved", bytes: number }} Job */
+/** @typedef {{ stage: "idle" | "failed" } | { stage: "working", done: number } | { stage: "saved", gif: Blob }} Job */
 
+/** In bytes. */
+const LARGEST_FOR_VELOG = 15e6;
 const SPEEDS = { slow: 0.6, normal: 1, fast: 2.5 };
 const PACES = /** @type {(keyof typeof SPEEDS)[]} */ (Object.keys(SPEEDS));
 
@@ -38,7 +42,7 @@ function useGifJob(subject, plan, name) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
     });
     if (signal.aborted) return;
-    setJob(gif ? { stage: "saved", bytes: gif.size } : { stage: "failed" });
+    setJob(gif ? { stage: "saved", gif } : { stage: "failed" });
     if (gif) saveFile(gif, name);
   }
   return { job, start, cancel };
@@ -47,10 +51,16 @@ function useGifJob(subject, plan, name) {
 /** @param {import("./RangePicker.jsx").RangeProps} props */
 export function GifTab(props) {
   const text = useShareText();
-  const { subject, range } = props;
+  const { range } = props;
+  const { trace } = props.subject;
   const [pace, setPace] = useState(/** @type {keyof typeof SPEEDS} */ ("normal"));
-  const plan = useMemo(() => planGif(subject.trace, range, SPEEDS[pace]), [subject.trace, ...range, pace]);
-  const { job, start, cancel } = useGifJob(subject, plan, fileName(subject.trace, range, "gif"));
+  const plan = useMemo(() => planGif(trace, range, SPEEDS[pace]), [trace, ...range, pace]);
+  // A camera that followed steps so far apart would only jump about. The preview shows the same.
+  const subject = useMemo(
+    () => (plan.kind === "sampled" ? { ...props.subject, view: WHOLE, fast: true } : props.subject),
+    [props.subject, plan.kind],
+  );
+  const { job, start, cancel } = useGifJob(subject, plan, fileName(trace, range, "gif"));
   const working = job.stage === "working";
   const seconds = Math.round(plan.shots.reduce((sum, shot) => sum + shot.delay, 0) / 1000);
   const shortcut = {
@@ -61,7 +71,7 @@ export function GifTab(props) {
   }[plan.kind];
   return (
     <>
-      <RangePicker {...props} />
+      <RangePicker {...props} subject={subject} />
       <p class="muted">
         {text.plan(range[1] - range[0], seconds)} {shortcut}
       </p>
@@ -83,10 +93,12 @@ export function GifTab(props) {
         {working && <progress value={job.done} max={plan.shots.length} aria-label={text.encoding} />}
         <p role="status">
           {working && text.encoding}
-          {job.stage === "saved" && text.gifReady(Math.ceil(job.bytes / 1000))}
+          {job.stage === "saved" &&
+            `${text.gifReady(Math.ceil(job.gif.size / 1e4) / 100)} ${job.gif.size > LARGEST_FOR_VELOG ? text.gifTooLarge : text.longPress}`}
           {job.stage === "failed" && text.saveFailed}
         </p>
       </div>
+      {job.stage === "saved" && <Exported file={job.gif} alt={text.tabs.gif} />}
     </>
   );
 }

@@ -1,38 +1,45 @@
 // The current step as a PNG.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { plain } from "../../base/text/sentence.js";
 import { penFor } from "../../viewer/stage/canvas.js";
-import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
-import { Still } from "./Still.jsx";
+import { Exported } from "./Exported.jsx";
+import { captionOf, drawPicture, HEIGHT, WIDTH } from "./picture.js";
 import { fileName, saveFile } from "./save.js";
 import { useShareText } from "./text/index.js";
 
 /** @param {{ subject: import("./picture.js").Subject, step: number }} props */
 export function PngTab({ subject, step }) {
   const text = useShareText();
-  const [failed, setFailed] = useState(false);
-  function save() {
+  // `null` if the browser could not make it.
+  const [png, setPng] = useState(/** @type {Blob | null | undefined} */ (undefined));
+  useEffect(() => {
     const canvas = document.createElement("canvas");
     // Twice the size, whatever this screen is, to stay sharp on slides and phones.
     const pen = penFor(canvas, { width: WIDTH, height: HEIGHT, ratio: 2 });
-    if (!pen) return setFailed(true);
+    if (!pen) return setPng(null);
+    let wanted = true;
+    setPng(undefined);
     drawPicture(pen, subject, { step });
-    canvas.toBlob((blob) => {
-      setFailed(!blob);
-      if (blob) saveFile(blob, fileName(subject.trace, [step], "png"));
-    });
-  }
+    canvas.toBlob((blob) => wanted && setPng(blob));
+    return () => {
+      wanted = false;
+    };
+  }, [subject, step]);
   return (
     <>
-      <div class="large-picture">
-        <Still subject={subject} step={step} />
-      </div>
+      <Exported file={png} alt={plain(captionOf(subject, subject.trace.frame(step)).what)} />
       <div class="row">
-        <button type="button" class="button primary" onClick={save}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!png}
+          onClick={() => png && saveFile(png, fileName(subject.trace, [step], "png"))}
+        >
           {text.savePng}
         </button>
         <p class="muted" role="status">
-          {failed ? text.saveFailed : text.pngNote}
+          {png === null ? text.saveFailed : `${text.pngNote} ${text.longPress}`}
         </p>
       </div>
     </>

@@ -2,7 +2,6 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { useAppState } from "../../base/state/state.js";
-import { useWords } from "../../base/state/words.js";
 import { usePalette } from "../../base/ui/appearance.js";
 import { Dialog } from "../../base/ui/Dialog.jsx";
 import { FOLLOWING, WHOLE } from "../../viewer/stage/scene.js";
@@ -21,19 +20,19 @@ const TAB_IDS = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
 /** Some messengers and mail programs cut a longer address short. */
 const SAFE_LINK_LENGTH = 2000;
 /** A picture zooms in on the current shape only in a grid with a longer side than this. */
-const FITS_WHOLE = 18;
+const FITS_WHOLE = 12;
 
 /** @param {{ step: number }} props */
 function Exports({ step }) {
   const text = useShareText();
-  const [words, palette] = [useWords(), usePalette()];
-  const state = useAppState("trace", "options");
-  const { trace, puzzle } = state;
+  const palette = usePalette();
+  const state = useAppState("trace", "options", "lang");
+  const { trace, puzzle, lang } = state;
   const { hideAnswer } = state.options;
   const [view, setView] = useState(FOLLOWING);
   const subject = useMemo(
-    () => ({ trace, palette, text: words, view, hideAnswer }),
-    [trace, palette, words, view, hideAnswer],
+    () => ({ trace, palette, lang, view, hideAnswer }),
+    [trace, palette, lang, view, hideAnswer],
   );
   const large = [puzzle.gameBoard, puzzle.table].some(
     (grid) => Math.max(grid.length, grid[0].length) > FITS_WHOLE,

@@ -2,9 +2,8 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { plain } from "../../base/text/sentence.js";
-import { caption } from "../../viewer/captions/caption.js";
 import { penFor, useSize } from "../../viewer/stage/canvas.js";
-import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
+import { captionOf, drawPicture, HEIGHT, WIDTH } from "./picture.js";
 
 /** @param {{ subject: import("./picture.js").Subject, step: number }} props */
 export function Still({ subject, step }) {
@@ -15,8 +14,7 @@ export function Still({ subject, step }) {
       width && penFor(canvas.current, { width: WIDTH, height: HEIGHT, ratio: (ratio * width) / WIDTH });
     if (pen) drawPicture(pen, subject, { step });
   }, [subject, step, width, ratio]);
-  const { trace, text, hideAnswer } = subject;
-  const label = plain(caption(trace.frame(step), trace, text, { hideAnswer }).what);
+  const label = plain(captionOf(subject, subject.trace.frame(step)).what);
   return (
     <canvas
       ref={canvas}

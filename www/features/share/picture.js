@@ -1,98 +1,64 @@
-// A picture that stands alone: the stage, with its caption and its count drawn under it.
+// A picture that stands alone: the stage with its count, and its caption drawn under it.
 
-import { PIECE_COLOURS } from "../../base/ui/palette.js";
+import { TEXT } from "../../base/state/words.js";
 import { caption } from "../../viewer/captions/caption.js";
 import { drawStage } from "../../viewer/stage/draw.js";
-import { line, setStyle, stroke, write } from "../../viewer/stage/pen.js";
-import { framesAt } from "../../viewer/stage/scene.js";
+import { phrasesOf, pieceInk, wrap, writeLine } from "../../viewer/stage/text.js";
 
-/** @import { Style } from "../../viewer/stage/pen.js" */
-/** @import { Pen, Scene } from "../../viewer/stage/scene.js" */
-/** @import { Part } from "../../base/text/sentence.js" */
+/** @import { Box, Pen } from "../../viewer/stage/pen.js" */
+/** @import { Staging } from "../../viewer/stage/scene.js" */
 
-/** @typedef {{ trace: import("../../core/trace.js").Trace } & Pick<Scene, "palette" | "text" | "view" | "hideAnswer">} Subject */
-/** @typedef {{ text: string, style: Style, x: number, row: number }} Word */
+/** @typedef {Pick<Staging, "trace" | "palette" | "lang" | "view" | "fast" | "hideAnswer">} Subject */
 
 /** About the width of a blog's column. */
 export const WIDTH = 880;
 export const HEIGHT = 500;
 
-const MARGIN = 16;
-const STAGE_HEIGHT = 380;
-const CAPTION_TOP = MARGIN + STAGE_HEIGHT + 8;
-const COUNT_WIDTH = 112;
-const CAPTION_WIDTH = WIDTH - 2 * MARGIN - COUNT_WIDTH;
-const LINE_SPACING = 1.4;
+const MARGIN = 14;
+const STAGE = { width: WIDTH - 2 * MARGIN, height: 384 };
+const CAPTION_HEIGHT = HEIGHT - 2 * MARGIN - STAGE.height - 8;
+const LEADING = 1.4;
+/** The count shows this many of its latest terms. */
+const TERMS = 5;
 
-/**
- * Breaks a sentence into rows at its spaces, so that a name stays with its particle or its comma.
- * @param {Pen} pen
- * @param {Part[]} parts
- * @param {Style} style
- * @param {Scene["palette"]} palette
- */
-export function wrap(pen, parts, style, palette) {
-  /** @type {Word[]} */
-  const words = [];
-  let [x, row, afterSpace] = [0, 0, 0];
-  for (const { text: whole, role, id = 0 } of parts) {
-    const colours = {
-      hole: palette.hole,
-      piece: palette.pieceInk[id % PIECE_COLOURS],
-      miss: palette.bad,
-      row: palette.row,
-      col: palette.col,
-    };
-    const own = role
-      ? { ...style, bold: true, colour: role === "cell" ? palette.ink : colours[role] }
-      : style;
-    setStyle(pen, own);
-    for (const text of whole.split(/(?<= )/)) {
-      words.push({ text, style: own, x, row });
-      x += pen.measureText(text).width;
-      const indent = words[afterSpace].x;
-      if (x > CAPTION_WIDTH && indent > 0) {
-        [x, row] = [x - indent, row + 1];
-        for (const word of words.slice(afterSpace)) Object.assign(word, { x: word.x - indent, row });
-      }
-      if (text.endsWith(" ")) afterSpace = words.length;
-    }
-  }
-  return { words, height: (row + 1) * style.size * LINE_SPACING };
-}
+/** @param {Subject} subject @param {import("../../core/types.js").Frame} frame */
+export const captionOf = ({ trace, lang, hideAnswer }, frame) =>
+  caption(frame, trace, TEXT[lang], { hideAnswer });
 
-/**
- * @param {Pen} pen
- * @param {Scene} scene
- */
-function drawCaption(pen, { frame, run, text, hideAnswer, palette }) {
-  const { what, why } = caption(frame, run, text, { hideAnswer });
+/** @param {Pen} pen @param {Staging} staging */
+function drawCaption(pen, staging) {
+  const { palette } = staging;
+  const { what, why } = captionOf(staging, staging.frame);
   /** @param {number} size */
-  const layOut = (size) => [
-    wrap(pen, what, { size, colour: palette.ink, align: "left" }, palette),
-    wrap(pen, why, { size: Math.round(size * 0.78), colour: palette.muted, align: "left" }, palette),
-  ];
+  const linesAt = (size) =>
+    [what, why].flatMap((parts, place) => {
+      const style = place ? { size: size * 0.78, colour: palette.muted } : { size, colour: palette.ink };
+      return wrap(pen, phrasesOf(parts, palette), style, STAGE.width).map((line) => ({ line, style }));
+    });
+  /** @param {ReturnType<typeof linesAt>} lines */
+  const heightOf = (lines) => lines.reduce((sum, { style }) => sum + style.size * LEADING, 0);
   // Every picture of a GIF is one size, so a long caption gets smaller type instead of more room.
-  const room = HEIGHT - CAPTION_TOP - MARGIN;
-  const fitting = [19, 17, 15].map(layOut).find(([first, second]) => first.height + second.height <= room);
-  let top = CAPTION_TOP + 10;
-  for (const { words, height } of fitting ?? layOut(13)) {
-    for (const { text, style, x, row } of words) {
-      write(pen, text, MARGIN + x, Math.round(top + (row + 0.5) * style.size * LINE_SPACING), style);
-    }
-    top += height;
+  const lines = [19, 17, 15].map(linesAt).find((lines) => heightOf(lines) <= CAPTION_HEIGHT) ?? linesAt(13);
+  for (const [index, { line, style }] of lines.entries()) {
+    const y = STAGE.height + 12 + heightOf(lines.slice(0, index)) + (style.size * LEADING) / 2;
+    writeLine(pen, line, STAGE.width / 2, Math.round(y), style);
   }
 }
 
-/**
- * @param {Pen} pen
- * @param {Scene} scene
- */
-function drawCount(pen, { frame, text, hideAnswer, palette }) {
-  const [x, most] = [WIDTH - MARGIN, COUNT_WIDTH - 8];
-  const count = hideAnswer ? "?" : String(frame.filled);
-  write(pen, text.filled, x, CAPTION_TOP + 22, { size: 14, colour: palette.muted, align: "right", most });
-  write(pen, count, x, CAPTION_TOP + 50, { size: 28, colour: palette.ink, bold: true, align: "right", most });
+/** Filled 5 + 2 + 3 = 10. @type {(pen: Pen, staging: Staging, box: Box) => void} */
+function drawCount(pen, { frame: { earned, filled }, lang, hideAnswer, palette }, { x, y, width }) {
+  const terms = hideAnswer || earned.length < 2 ? [] : earned.slice(-TERMS);
+  const sum = terms.flatMap(({ piece, size }, index) => [
+    { text: String(size), colour: pieceInk(palette, piece), bold: true },
+    { text: index < terms.length - 1 ? " + " : " = " },
+  ]);
+  const label = { text: `${TEXT[lang].filled} ${terms.length && earned.length > TERMS ? "… + " : ""}` };
+  const total = { text: hideAnswer ? "?" : String(filled), colour: palette.ink, bold: true };
+  writeLine(pen, [label, ...sum, total], x + width / 2, y + 16, {
+    size: 16,
+    colour: palette.muted,
+    most: width - 8,
+  });
 }
 
 /**
@@ -101,18 +67,15 @@ function drawCount(pen, { frame, text, hideAnswer, palette }) {
  * @param {Subject} subject
  * @param {{ step: number, progress?: number }} moment
  */
-export function drawPicture(pen, { trace, ...look }, { step, progress = 1 }) {
-  const size = { width: WIDTH - 2 * MARGIN, height: STAGE_HEIGHT };
-  const scene = { run: trace, ...framesAt(trace, step, progress), ...size, ...look };
+export function drawPicture(pen, subject, { step, progress = 1 }) {
+  const frame = subject.trace.frame(step);
+  const previous = progress < 1 ? subject.trace.frame(step - 1) : frame;
+  const staging = { ...subject, ...STAGE, frame, previous, progress };
   pen.save();
-  pen.fillStyle = look.palette.card;
+  pen.fillStyle = subject.palette.card;
   pen.fillRect(0, 0, WIDTH + 1, HEIGHT + 1);
   pen.translate(MARGIN, MARGIN);
-  drawStage(pen, scene);
+  drawCount(pen, staging, drawStage(pen, staging).layout.tally);
+  drawCaption(pen, staging);
   pen.restore();
-  pen.beginPath();
-  line(pen, MARGIN, CAPTION_TOP + 0.5, WIDTH - MARGIN, CAPTION_TOP + 0.5);
-  stroke(pen, look.palette.line, 1);
-  drawCaption(pen, scene);
-  drawCount(pen, scene);
 }

@@ -1,38 +1,44 @@
 // The canvas that shows a trace at one step.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useWords } from "../../base/state/words.js";
+import { useAppState } from "../../base/state/state.js";
 import { usePalette } from "../../base/ui/appearance.js";
+import { SMALL } from "./camera.js";
 import { useSize } from "./canvas.js";
 import { drawStage } from "./draw.js";
 import { frameAt } from "./frames.js";
-import { cellAt, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
-import { layOut } from "./layout.js";
+import { gridCellAt, isOnShape, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
+import { pointOfEvent, useGrip } from "./grip.js";
+import { WORDS } from "./lens/words.js";
 import { afterEachFrame, createPainter } from "./painter.js";
 import { FOLLOWING, WHOLE } from "./scene.js";
 import { ZoomButtons } from "./ZoomButtons.jsx";
+import "./stage.css";
 
+/** @import { ComponentChildren } from "preact" */
 /** @import { Cell, Frame, Side } from "../../core/types.js" */
 /** @import { Drawn } from "./draw.js" */
 /** @import { View } from "./scene.js" */
 
 /** @typedef {{ side: Side, cell: Cell } | null} Pointed */
+/** @typedef {{ trace: object, step: number, start: number, duration: number }} Motion The move into a step, by the clock. */
 
 /**
  * @typedef {object} Props
  * @property {import("../../core/trace.js").Trace} trace
  * @property {Frame} frame
- * @property {{ trace: object, step: number, start: number, duration: number } | null} [motion] Animates into the frame, if it is for its step.
+ * @property {Motion | null} [motion] Animates into the frame, if it is for its step.
  * @property {boolean} [fast] Steps are passing too quickly to follow, so whole grids are shown.
  * @property {Pointed} [pointed]
  * @property {(pointed: Pointed) => void} [onPoint]
  * @property {(side: Side, position: number) => void} [onPick] A click on a cell, by its index in the layer.
+ * @property {number | null} [followed] The mark of the cell that the reader follows through a turn.
+ * @property {(mark: number) => void} [onFollow]
+ * @property {(step: number) => void} [onGrab] The reader took hold of the piece, to drag it through this step's turn.
  * @property {boolean} [hideAnswer]
- * @property {import("preact").ComponentChildren} [children] Shown in place of the lens.
+ * @property {ComponentChildren} [tally] The count, which goes with the board.
+ * @property {ComponentChildren} [children] Shown over the lens.
  */
-
-/** Grids up to this size are readable whole and quick to paint. They get no zoom buttons until the user zooms. */
-const SMALL = 12;
 
 /**
  * Listens for the gestures that change the view.
@@ -52,13 +58,16 @@ function useGestures(canvas, latest, setView) {
     () =>
       trackPointers({
         click(point) {
-          const { drawn, onPick } = latest.current;
-          const hit = drawn && cellAt(drawn, point);
-          if (hit) onPick?.(hit.side, hit.cell[0] * drawn.frame[hit.side].cols + hit.cell[1]);
+          const { drawn, view, onPick } = latest.current;
+          const hit = drawn && gridCellAt(drawn, point);
+          if (!hit || !onPick) return;
+          onPick(hit.side, hit.cell[0] * drawn.frame[hit.side].cols + hit.cell[1]);
+          // The click leads to a hole and a piece, and a zoomed view must go with it to both.
+          if (view.cell && isOnShape(drawn, hit)) setView({ ...view, follow: true });
         },
         drag: (start, by) =>
           change((drawn) => {
-            const side = cellAt(drawn, start)?.side;
+            const side = gridCellAt(drawn, start)?.side;
             return side && isZoomed(drawn) ? panned(drawn, [side], by) : undefined;
           }),
         pinch: (factor, point) => change((drawn, view) => zoomed(drawn, view, factor, point)),
@@ -68,12 +77,14 @@ function useGestures(canvas, latest, setView) {
   useLayoutEffect(() => {
     /** @param {WheelEvent} event */
     function onWheel(event) {
-      const point = [event.offsetX, event.offsetY];
+      const point = pointOfEvent(event);
       // Where the page can scroll, a plain wheel is for scrolling.
       const scrolls = document.documentElement.scrollHeight > innerHeight + 1 || window.top !== window;
       if (scrolls && !event.ctrlKey) return;
       const factor = 2 ** (-Math.sign(event.deltaY) * Math.min(0.35, Math.abs(event.deltaY) / 60));
-      if (change((drawn, view) => (cellAt(drawn, point) ? zoomed(drawn, view, factor, point) : undefined)))
+      if (
+        change((drawn, view) => (gridCellAt(drawn, point) ? zoomed(drawn, view, factor, point) : undefined))
+      )
         event.preventDefault();
     }
     canvas.current?.addEventListener("wheel", onWheel, { passive: false });
@@ -81,9 +92,21 @@ function useGestures(canvas, latest, setView) {
   return { pointers, change };
 }
 
+/** Moves what lies over the canvas to where the picture has left room for it. @type {(stage: HTMLElement | null | undefined, drawn: Drawn) => void} */
+function placeOverlays(stage, { layout }) {
+  for (const part of /** @type {const} */ (["lens", "tally", "tools"])) {
+    const { x, y, width, height } = layout[part];
+    const style = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--type:${layout.type}px`;
+    const element = stage?.querySelector(`.stage-${part}`);
+    if (element?.getAttribute("style") !== style) element?.setAttribute("style", style);
+  }
+}
+
 /** @param {Props} props */
-export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hideAnswer, children }) {
-  const text = useWords();
+export function Stage(props) {
+  const { trace, frame, motion, fast, pointed, onPoint, onPick, followed, onFollow, onGrab, hideAnswer } =
+    props;
+  const { lang } = useAppState("lang");
   const palette = usePalette();
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const size = useSize(canvas);
@@ -96,6 +119,17 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
     choose({ trace: latest.current.trace, view }),
   );
 
+  const live = Boolean(onGrab);
+  const turnStep = frame.lens.kind === "pair" ? frame.step + 1 : frame.step;
+  /** A piece that missed can be taken hold of only if it has a turn to come. */
+  function handles() {
+    const canTurn =
+      turnStep === frame.step || (!trace.isFreed && trace.event(frame.step).kind === "piece-turned");
+    return live && canTurn ? latest.current.drawn?.handles : undefined;
+  }
+  const grip = useGrip(canvas, handles, { followed, onFollow, onGrab: () => onGrab?.(turnStep) });
+  const dragged = frame.event?.kind === "piece-turned" ? grip.dragged : null;
+
   const large = Math.max(frame.board.rows, frame.board.cols, frame.table.rows, frame.table.cols) > SMALL;
   const painter = useMemo(() => createPainter(canvas), []);
 
@@ -106,68 +140,89 @@ export function Stage({ trace, frame, motion, fast, pointed, onPoint, onPick, hi
       moving ? Math.min(1, (performance.now() - moving.start) / moving.duration) : 1;
     const previous = progressNow() < 1 ? frameAt(trace, frame.step - 1) : frame;
     const shown = fast && view.follow ? WHOLE : view;
-    const scene = { run: trace, frame, ...size, palette, text, view: shown, pointed, hideAnswer };
+    const staging = {
+      trace,
+      frame,
+      ...size,
+      palette,
+      lang,
+      view: shown,
+      pointed,
+      followed,
+      dragged,
+      fast,
+      live,
+      hideAnswer,
+    };
 
     /** Returns whether the picture is still moving. */
     function paint() {
       const progress = progressNow();
-      /** @param {import("./scene.js").Pen} pen */
-      const draw = (pen) => {
+      /** @param {import("./pen.js").Pen} pen */
+      function draw(pen) {
+        if (trace.isFreed) return;
         latest.current.drawn = drawStage(pen, {
-          ...scene,
+          ...staging,
           progress,
           previous: progress < 1 ? previous : frame,
         });
-      };
+        placeOverlays(canvas.current?.parentElement, latest.current.drawn);
+      }
       (large ? painter.soon : painter.now)({ size, draw });
       return progress < 1;
     }
     if (!paint()) return;
     const stop = afterEachFrame(() => paint() || stop());
     return stop;
-  }, [frame, motion, size, palette, text, view, fast, pointed, hideAnswer]);
+  }, [frame, motion, size, palette, lang, view, fast, pointed, followed, dragged, hideAnswer]);
 
-  /** @param {PointerEvent} event */
+  /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
   function onPointerMove(event) {
+    if (grip.move(event)) return;
     pointers.move(event);
-    const { drawn } = latest.current;
-    const hit =
-      drawn && event.pointerType === "mouse" && !event.buttons
-        ? cellAt(drawn, [event.offsetX, event.offsetY])
-        : null;
+    const [{ drawn }, point] = [latest.current, pointOfEvent(event)];
+    const hit = drawn && event.pointerType === "mouse" && !event.buttons ? gridCellAt(drawn, point) : null;
+    event.currentTarget.style.cursor =
+      drawn && hit && onPick && isOnShape(drawn, hit) ? "pointer" : (grip.cursorAt(point) ?? "");
     if (JSON.stringify(hit) !== JSON.stringify(pointed ?? null)) onPoint?.(hit);
   }
 
+  /** @param {PointerEvent} event */
+  function onPointerUp(event) {
+    grip.up(event);
+    pointers.up(event);
+  }
+
+  const zoomable = large || Boolean(view.cell);
   const zoomButtons = useMemo(() => <ZoomButtons following={view.follow} change={change} />, [view.follow]);
-  const lens = children ? layOut({ ...size, frame, previous: frame, progress: 1 }).lens : null;
   return (
-    <div class={`stage ${large || view.cell ? "zoomable" : ""}`}>
+    <div class={`stage ${zoomable ? "zoomable" : ""}`}>
       <canvas
         ref={canvas}
         role="img"
-        aria-label={text.picture}
+        aria-label={WORDS[lang].picture}
         tabIndex={0}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          pointers.down(event);
+          if (!grip.down(event)) pointers.down(event);
         }}
         onPointerMove={onPointerMove}
-        onPointerUp={pointers.up}
-        onPointerCancel={pointers.up}
+        onPointerUp={onPointerUp}
+        onPointerCancel={onPointerUp}
         onPointerLeave={() => pointed && onPoint?.(null)}
         onKeyDown={(event) =>
-          !event.ctrlKey && !event.metaKey && change((drawn, view) => viewAfterKey(drawn, view, event))
+          event.ctrlKey ||
+          event.metaKey ||
+          grip.key(event) ||
+          change((drawn, view) => viewAfterKey(drawn, view, event))
         }
       />
-      {lens && (
-        <div
-          class="over-lens"
-          style={`left:${lens.x}px;top:${lens.y}px;width:${lens.width}px;height:${lens.height}px`}
-        >
-          {children}
-        </div>
-      )}
-      {zoomButtons}
+      <div class="stage-tally">{props.tally}</div>
+      <div class="stage-lens">{props.children}</div>
+      <div class="stage-tools">
+        {zoomable && zoomButtons}
+        {onPick && <p class="muted">{WORDS[lang].clickHint}</p>}
+      </div>
     </div>
   );
 }

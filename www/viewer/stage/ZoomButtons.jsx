@@ -1,8 +1,9 @@
 // The buttons that zoom the stage, fit it, and follow the current shape.
 
-import { useWords } from "../../base/state/words.js";
+import { useText } from "../../base/state/words.js";
 import { Icon } from "../../base/ui/Icon.jsx";
 import { held, isZoomed, zoomed } from "./gestures.js";
+import { WORDS } from "./lens/words.js";
 import { FOLLOWING, WHOLE } from "./scene.js";
 
 /** @import { Drawn } from "./draw.js" */
@@ -10,7 +11,7 @@ import { FOLLOWING, WHOLE } from "./scene.js";
 
 /** @param {{ following: boolean, change: (next: (drawn: Drawn, view: View) => View) => void }} props */
 export function ZoomButtons({ following, change }) {
-  const text = useWords();
+  const text = useText(WORDS);
   return (
     <div class="zoom">
       <button

@@ -1,153 +1,143 @@
 // What is happening on a grid at this step, drawn over its cells.
 
-import { PIECE_COLOURS } from "../../base/ui/palette.js";
+import { SMALL } from "./camera.js";
 import { eachOwned, outline } from "./cells.js";
-import { WAITING } from "./marks.js";
-import { clamp, cross, dot, ease, line, mix, stroke, write } from "./pen.js";
-import { subjectOf } from "./scene.js";
+import { cursorSigns } from "./lens/compare.js";
+import { boxOf, pointOf } from "./paper.js";
+import { clamp, ease, faded, fill, inset, mixed, plate, stroke } from "./pen.js";
+import { isInHand, subjectOf } from "./scene.js";
+import { drawMark, drawShape } from "./shape.js";
+import { drawSign } from "./signs.js";
+import { pieceInk } from "./text.js";
 
-/** @import { Cell } from "../../core/types.js" */
-/** @import { Sheet } from "./cells.js" */
-/** @import { Pen, Scene } from "./scene.js" */
+/** @import { Frame, Spot } from "../../core/types.js" */
+/** @import { Painted } from "./cells.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Staging } from "./scene.js" */
+/** @typedef {(pen: Pen, painted: Painted, staging: Staging) => void} Action */
 
-/** A grid with a longer side has too many shapes to take in at once. */
-const CROWDED = 12;
-
-/** @type {(from: Cell, to: Cell, share: number) => Cell} */
-const between = (from, to, share) => [mix(from[0], to[0], share), mix(from[1], to[1], share)];
-
-/** @type {(pen: Pen, sheet: Sheet, cell: Cell, colour: string) => void} */
-export function ring(pen, { size }, [row, col], colour) {
-  const inset = size > 14 ? size * 0.09 : -2;
+/** A number for each cell's place in the queue, or a thread through the stack. @type {Action} */
+function drawWaiting(pen, { paper }, { frame, trace }) {
+  const waiting = paper.size < 14 ? [] : (frame.flood?.waiting ?? []);
+  const stack = trace.traversal === "dfs";
   pen.beginPath();
-  pen.roundRect(col * size + inset, row * size + inset, size - 2 * inset, size - 2 * inset, size * 0.16);
-  stroke(pen, colour, clamp(size * 0.07, 2, 4));
+  for (const [x, y] of stack ? waiting.map((cell) => pointOf(paper, cell)) : []) pen.lineTo(x, y);
+  stroke(pen, paper.palette.ink, paper.size * 0.04);
+  for (const [place, at] of waiting.entries())
+    drawSign(pen, paper, { kind: stack ? "dot" : "badge", at, text: place + 1 });
 }
 
-/** An arrowhead on the edge between two neighbours. @type {(pen: Pen, sheet: Sheet, from: Cell, to: Cell, share: number) => void} */
-function arrowBetween(pen, { size, palette }, from, to, share) {
-  if (`${from}` === `${to}` || size < 14) return;
-  const [row, col] = between(from, to, mix(0.15, 0.5, share));
-  pen.save();
-  pen.translate((col + 0.5) * size, (row + 0.5) * size);
-  pen.rotate(Math.atan2(to[0] - from[0], to[1] - from[1]));
-  pen.beginPath();
-  line(pen, -size * 0.12, -size * 0.16, size * 0.18, 0);
-  pen.lineTo(-size * 0.12, size * 0.16);
-  pen.closePath();
-  stroke(pen, palette.card, 2);
-  pen.fillStyle = palette.ink;
-  pen.fill();
-  pen.restore();
-}
-
-/** The part of a newly reached cell that the flood has yet to cover. @type {(pen: Pen, sheet: Sheet, from: Cell, to: Cell, share: number) => void} */
-function spread(pen, { size, side, palette }, from, [row, col], share) {
-  const [down, right] = [row - from[0], col - from[1]];
-  pen.fillStyle = side === "board" ? palette.cell : palette.unseen;
-  pen.globalAlpha = down || right ? 1 : 1 - share;
-  const [height, width] = [down, right].map((step) => (step ? 1 - share : 1) * size);
-  pen.fillRect((col + (right > 0 ? share : 0)) * size, (row + (down > 0 ? share : 0)) * size, width, height);
-  pen.globalAlpha = 1;
-}
-
-/** A number for each cell's place in the queue, or a thread through the stack. @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
-function drawWaiting(pen, { size, palette }, { frame, run }) {
-  const waiting = frame.flood?.waiting ?? [];
-  if (size < 14) return;
-  if (run.traversal === "dfs") {
-    pen.beginPath();
-    for (const [row, col] of waiting) pen.lineTo((col + 0.5) * size, (row + 0.5) * size);
-    stroke(pen, palette.ink, size * 0.05);
-    for (const [row, col] of waiting)
-      dot(pen, (col + 0.5) * size, (row + 0.5) * size, size * 0.1, palette.ink);
-    return;
-  }
-  for (const [place, [row, col]] of waiting.entries()) {
-    const [x, y] = [(col + 0.5) * size, (row + 0.5) * size];
-    dot(pen, x, y, Math.max(6, size * 0.21), palette.ink);
-    write(pen, String(place + 1), x, y + 0.5, {
-      size: Math.max(9, size * 0.26),
-      colour: palette.card,
-      bold: true,
-    });
-  }
-}
-
-/** @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
-function drawFlood(pen, sheet, scene) {
-  const { event } = scene.frame;
+/** The flood spreads into a cell from the one that found it. @type {Action} */
+function drawFlood(pen, painted, staging) {
+  const { event } = staging.frame;
+  const { paper, side } = painted;
   if (!event || !("at" in event)) return;
-  const share = ease(scene.progress);
-  const from = "from" in event ? event.from : event.at;
-  const arrives = event.kind === "queued" || (event.kind === "visited" && scene.run.traversal === "dfs");
-  if (arrives && share < 1) spread(pen, sheet, from, event.at, share);
-  drawWaiting(pen, sheet, scene);
-  const colour = sheet.side === "board" ? sheet.palette.holeEdge : sheet.palette.ink;
-  if (event.kind === "stepped-back") {
-    ring(pen, sheet, between(event.at, event.to, share), colour);
-    arrowBetween(pen, sheet, event.at, event.to, share);
-  } else {
-    ring(pen, sheet, between(from, event.at, share), colour);
-    arrowBetween(pen, sheet, from, event.at, share);
+  const share = ease(staging.progress);
+  const [from, to] =
+    event.kind === "stepped-back"
+      ? [event.at, event.to]
+      : ["from" in event ? event.from : event.at, event.at];
+  if (event.kind === "queued" || (event.kind === "visited" && staging.trace.traversal === "dfs")) {
+    const [down, right] = [0, 1].map((axis) => (to[axis] - from[axis]) * share * paper.size);
+    const dry = inset(
+      boxOf(paper, to),
+      Math.max(0, down),
+      Math.max(0, -right),
+      Math.max(0, -down),
+      Math.max(0, right),
+    );
+    const colour = side === "board" ? paper.palette.cell : paper.palette.unseen;
+    faded(pen, share < 1 && (down || right) ? 1 : 1 - share, () => plate(pen, dry, 0, colour));
   }
+  drawSign(pen, paper, {
+    kind: "ring",
+    at: mixed(from, to, share),
+    colour: side === "board" ? "holeEdge" : "ink",
+  });
+  if (paper.size >= 14) drawSign(pen, paper, { kind: "arrow", from, at: to });
+  drawWaiting(pen, painted, staging);
 }
 
-/** The cursor of a `rotate-table` walk. Both grids move theirs by the same offsets. @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
-function drawWalk(pen, sheet, { frame, progress }) {
-  const { walk, miss } = frame.flat;
-  const first = subjectOf(frame, sheet.side)?.first;
-  if (!first || !walk.length) return;
-  const cells = walk.map(([row, col]) => /** @type {Cell} */ ([first[0] + row, first[1] + col]));
-  const { size, palette } = sheet;
-  const ink = sheet.side === "board" ? palette.hole : palette.onPiece;
-  for (const [row, col] of cells.slice(1, miss ? -1 : undefined))
-    dot(pen, (col + 0.5) * size, (row + 0.5) * size, size * 0.1, ink);
-  const [row, col] = between(cells.at(-2) ?? first, cells[cells.length - 1], ease(progress, 0, 0.6));
-  ring(pen, sheet, [row, col], miss ? palette.bad : ink);
-  if (miss) cross(pen, (col + 0.5) * size, (row + 0.5) * size, size * 0.28 * ease(progress, 0.6), palette);
-}
-
-/** Among dozens of coloured shapes an outline is not enough, so the others fade. @type {(pen: Pen, sheet: Sheet) => void} */
-function veilOthers(pen, sheet) {
-  const { layer, size, current, palette } = sheet;
-  pen.beginPath();
-  pen.rect(0, 0, layer.cols * size, layer.rows * size);
-  eachOwned(sheet, (row, col, _, owner) => owner === current && pen.rect(col * size, row * size, size, size));
-  pen.fillStyle = `${palette.card}73`;
-  pen.fill("evenodd");
-}
-
-/** @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
-function highlightSubject(pen, sheet, { frame }) {
-  const { side, size, current, palette } = sheet;
+/** @type {Action} */
+function drawSubject(pen, painted, { frame }) {
+  const { side, paper, current, layer } = painted;
+  const { size, palette, window } = paper;
   const subject = subjectOf(frame, side);
   if (!subject || frame.flood) return;
-  const colour = side === "board" ? palette.holeEdge : palette.pieceInk[current % PIECE_COLOURS];
-  const [[top, left], [bottom, right]] = [subject.low, subject.high];
   if (size < 10) {
     // At this size an outline would be lost, so a frame goes around the whole shape.
+    const [low, high] = [boxOf(paper, subject.low), boxOf(paper, subject.high)];
     pen.beginPath();
-    pen.roundRect(
-      left * size - 4,
-      top * size - 4,
-      (right - left + 1) * size + 8,
-      (bottom - top + 1) * size + 8,
-      4,
-    );
+    pen.roundRect(low.x - 4, low.y - 4, high.x - low.x + size + 8, high.y - low.y + size + 8, 4);
     stroke(pen, palette.card, 5);
-    stroke(pen, palette.bad, 2.5);
-    return;
+    return stroke(pen, palette.accent, 2.5);
   }
-  if (Math.max(sheet.layer.rows, sheet.layer.cols) > CROWDED) veilOthers(pen, sheet);
-  outline(pen, sheet, (mark, owner) => owner === current && mark !== WAITING);
-  stroke(pen, colour, clamp(size * 0.08, 2, 5), side === "table" && frame.event?.kind === "placed");
+  if (Math.max(layer.rows, layer.cols) > SMALL) {
+    // Among dozens of coloured shapes an outline is not enough, so the others fade.
+    pen.beginPath();
+    pen.rect(window.x, window.y, window.width, window.height);
+    eachOwned(
+      painted,
+      ([row, col], _, owner) =>
+        owner === current && pen.rect(paper.x + (col + 1) * size, paper.y + row * size, -size, size),
+    );
+    fill(pen, `${palette.card}73`);
+  }
+  outline(pen, painted, (_, owner) => owner === current);
+  stroke(pen, side === "board" ? palette.holeEdge : pieceInk(palette, current), clamp(size * 0.07, 2, 4));
 }
 
-/** @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
-export function drawAction(pen, sheet, scene) {
-  highlightSubject(pen, sheet, scene);
-  if (scene.frame.flood && subjectOf(scene.frame, sheet.side)) drawFlood(pen, sheet, scene);
-  drawWalk(pen, sheet, scene);
-  if (scene.pointed?.side === sheet.side) ring(pen, sheet, scene.pointed.cell, sheet.palette.bad);
+/** The piece's cells, as the lens holds them. @param {Frame} frame @returns {Spot[]} */
+function heldSpots({ lens }) {
+  if (lens.kind === "change") return lens.after;
+  if (lens.kind === "pair" || lens.kind === "paths") return lens.piece;
+  return lens.kind === "matrix-turn" ? lens.after.cells : lens.kind === "matrix-pair" ? lens.piece.cells : [];
+}
+
+/** The marks and the miss that the lens shows, on the same cells of the grids. @type {Action} */
+function drawEchoes(pen, { paper, side, current }, { frame, progress }) {
+  const { lens } = frame;
+  if (side === "table" && isInHand(frame) && paper.size >= 28) {
+    for (const { home, mark } of heldSpots(frame))
+      drawMark(
+        pen,
+        mark,
+        pointOf(paper, [home[0] + 0.27, home[1] + 0.27]),
+        paper.size * 0.12,
+        pieceInk(paper.palette, current),
+      );
+  }
+  if (lens.kind === "walk")
+    for (const sign of cursorSigns(lens.steps, side, ease(progress))) drawSign(pen, paper, sign);
+  if (lens.kind !== "pair" || lens.miss?.side !== side || progress < 0.8) return;
+  const missed = (side === "board" ? lens.hole : lens.piece)[lens.miss.index];
+  if (missed) drawSign(pen, paper, { kind: "ring", at: missed.home, colour: "bad" });
+}
+
+/** The opening picture's piece and hole, where they lie. @type {Action} */
+function drawExample(pen, { paper, side }, { frame: { lens, step } }) {
+  if (lens.kind !== "opening" || step > 0) return;
+  const cells = (side === "board" ? lens.hole : lens.before).map(({ home }) => home);
+  drawShape(pen, paper, { cells, look: side === "board" ? "hole" : "chosen", id: lens.piece });
+}
+
+/** A copy of the table has only the columns that have been poured. @type {Action} */
+function veilUnpoured(pen, { paper, side, layer }, { frame: { event }, progress }) {
+  if (side !== "table" || event?.kind !== "poured-in") return;
+  const width = (event.col + Number(progress < 1)) * paper.size;
+  if (width)
+    plate(
+      pen,
+      { x: paper.x - 1, y: paper.y - 1, width: width + 1, height: layer.rows * paper.size + 2 },
+      0,
+      paper.palette.band[0],
+    );
+}
+
+/** @type {Action} */
+export function drawAction(pen, painted, staging) {
+  const { frame, pointed } = staging;
+  for (const draw of [veilUnpoured, drawExample, drawSubject, drawEchoes]) draw(pen, painted, staging);
+  if (frame.flood && subjectOf(frame, painted.side)) drawFlood(pen, painted, staging);
+  if (pointed?.side === painted.side) drawSign(pen, painted.paper, { kind: "ring", at: pointed.cell });
 }

@@ -42,7 +42,7 @@ export function penFor(canvas, { width, height, ratio }) {
   const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
   if (canvas.width !== across || canvas.height !== down)
     Object.assign(canvas, { width: across, height: down });
-  const pen = /** @type {import("./scene.js").Pen | null} */ (canvas.getContext("2d"));
+  const pen = /** @type {import("./pen.js").Pen | null} */ (canvas.getContext("2d"));
   pen?.setTransform(scale, 0, 0, scale, 0, 0);
   return pen;
 }

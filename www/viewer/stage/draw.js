@@ -1,28 +1,81 @@
-// Draws a scene. Playback, scrubbing, comparison, embeds and export all come through here.
+// Draws the stage. Playback, scrubbing, comparison, embeds and export all come through here.
 
+import { TEXT } from "../../base/state/words.js";
+import { capitalized } from "../../base/text/sentence.js";
+import { EMPTY } from "../../core/ids.js";
 import { cameraFor } from "./camera.js";
-import { drawFlight } from "./flight.js";
+import { drawFlight, LIFT, lifts } from "./flight.js";
 import { layOut } from "./layout.js";
 import { drawLens } from "./lens/index.js";
+import { WORDS } from "./lens/words.js";
 import { drawPanel } from "./panel.js";
-import { SIDES } from "./scene.js";
+import { ease } from "./pen.js";
+import { gridInUse, SIDES } from "./scene.js";
+import { phrasesOf } from "./text.js";
+
+/** @import { Contents } from "./lens/index.js" */
+/** @import { Staging } from "./scene.js" */
+
+/** No lens has room to name more empty holes than this. */
+const MOST_GAPS = 600;
+/** A larger hole gets no picture beside its reason. */
+const LARGEST_PICTURED = 400;
+
+/** @param {Staging} staging @returns {Contents} */
+function endingOf({ trace, frame: { board, filled }, lang, palette, hideAnswer }) {
+  return {
+    kind: "ending",
+    answer: hideAnswer ? null : filled,
+    count: board.states.filter((state) => state === EMPTY).length,
+    gaps: trace.gaps(MOST_GAPS),
+    explain(gap) {
+      const places =
+        gap.size > LARGEST_PICTURED
+          ? []
+          : [...board.owners.keys()].filter((at) => board.owners[at] === gap.hole);
+      const id = gap.piece ?? 0;
+      const why = TEXT[lang].reason(gap, { text: WORDS[lang].piece(id), role: "piece", id });
+      return {
+        cells: places.map((at) => [Math.floor(at / board.cols), at % board.cols]),
+        why: phrasesOf(capitalized(why), palette),
+      };
+    },
+  };
+}
+
+/** @param {Staging} staging @returns {Contents} */
+function contentsOf(staging) {
+  const { lens, flood, event } = staging.frame;
+  if (event?.kind === "finished") return endingOf(staging);
+  const side = gridInUse(staging.frame);
+  if (!side || lens.kind !== "none") return lens;
+  return { kind: "flood", side, ...(flood ?? { waiting: [], waitingCount: 0, cells: [], cellCount: 0 }) };
+}
 
 /**
  * Fills the pen's area from (0,0) to (width, height), and returns where things ended up.
- * @param {import("./scene.js").Pen} pen
- * @param {import("./scene.js").Scene} scene
+ * @param {import("./pen.js").Pen} pen
+ * @param {Staging} staging
  */
-export function drawStage(pen, scene) {
-  const layout = layOut(scene);
-  const cameras = { board: cameraFor(scene, layout, "board"), table: cameraFor(scene, layout, "table") };
+export function drawStage(pen, staging) {
+  const { trace, frame, progress, palette, lang, followed, dragged, live } = staging;
+  const layout = layOut(staging);
+  const cameras = { board: cameraFor(staging, layout, "board"), table: cameraFor(staging, layout, "table") };
+  const start = lifts(staging) ? LIFT : 0;
+  const closeup = {
+    ...{ pen, palette, followed, live, words: WORDS[lang], run: trace },
+    ...{ event: frame.event, hole: frame.hole?.id, piece: frame.piece?.id },
+    share: dragged ?? ease(progress, start),
+    aloft: progress < start,
+  };
   pen.save();
-  pen.fillStyle = scene.palette.card;
-  pen.fillRect(0, 0, scene.width + 1, scene.height + 1);
-  for (const side of SIDES) drawPanel(pen, scene, layout, side, cameras[side]);
-  drawLens(pen, scene, layout);
-  drawFlight(pen, scene, cameras);
+  pen.fillStyle = palette.card;
+  pen.fillRect(0, 0, staging.width + 1, staging.height + 1);
+  const handles = drawLens(closeup, layout.lens, contentsOf(staging));
+  for (const side of SIDES) drawPanel(pen, staging, layout, side, cameras[side]);
+  drawFlight(pen, staging, cameras, handles.held);
   pen.restore();
-  return { layout, cameras, frame: scene.frame };
+  return { layout, cameras, frame, handles };
 }
 
 /** @typedef {ReturnType<typeof drawStage>} Drawn */

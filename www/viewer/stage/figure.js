@@ -1,7 +1,7 @@
 // A grid or a plane with shapes on it. Every view draws its grids and shapes through here.
 
 import { drawAxes, drawLines, fillCells } from "./paper.js";
-import { grown, stroke, within } from "./pen.js";
+import { inset, stroke, within } from "./pen.js";
 import { drawShape } from "./shape.js";
 import { drawSign } from "./signs.js";
 
@@ -54,7 +54,7 @@ export function drawFigure(pen, paper, { board, table, bare, axes, shapes = [], 
   if (!bare) drawGround(pen, paper, colours, (row, col) => (grid ? (grid[row]?.[col] ?? 2) : 0));
   if (axes) drawAxes(pen, paper, paper.size > 56 ? 14 : 12);
   // A shape in motion may swing out of the window.
-  within(pen, grown(paper.window, share < 1 ? 1000 : RIM), () => {
+  within(pen, inset(paper.window, share < 1 ? -1000 : -RIM), () => {
     for (const shape of shapes) drawShape(pen, paper, shape, share);
     for (const sign of signs) drawSign(pen, paper, sign);
   });

@@ -1,6 +1,9 @@
 // Pointing, zooming and panning on the stage, by mouse, touch and keyboard.
 
-import { clamp } from "./pen.js";
+import { BLANK } from "../../core/ids.js";
+import { SLIP } from "./grip.js";
+import { cellAt } from "./paper.js";
+import { clamp, holds } from "./pen.js";
 import { SIDES, WHOLE } from "./scene.js";
 
 /** @import { Cell, Side } from "../../core/types.js" */
@@ -8,8 +11,6 @@ import { SIDES, WHOLE } from "./scene.js";
 /** @import { View } from "./scene.js" */
 
 const CLOSEST = 96;
-/** A pointer that moves less than this has clicked, not dragged. */
-const SLIP = 6;
 
 /**
  * The cell under a point of the canvas.
@@ -17,29 +18,28 @@ const SLIP = 6;
  * @param {number[]} point
  * @returns {{ side: Side, cell: Cell } | null}
  */
-export function cellAt({ cameras }, [x, y]) {
-  for (const side of SIDES) {
-    const { window, cell, x: left, y: top } = cameras[side];
-    if (x < window.x || y < window.y || x >= window.x + window.width || y >= window.y + window.height)
-      continue;
-    return { side, cell: [Math.floor((y - top) / cell), Math.floor((x - left) / cell)] };
-  }
-  return null;
+export function gridCellAt({ cameras }, point) {
+  const side = SIDES.find((side) => holds(cameras[side].window, point));
+  return side ? { side, cell: cellAt(cameras[side], point) } : null;
 }
+
+/** Whether a cell is part of a hole or a piece. @type {(drawn: Drawn, hit: { side: Side, cell: Cell }) => boolean} */
+export const isOnShape = ({ frame }, { side, cell: [row, col] }) =>
+  frame[side].marks[row * frame[side].cols + col] > BLANK;
 
 /** The view that keeps the picture as it is now, and no longer follows. @param {Drawn} drawn @returns {View} */
 export function held({ cameras, frame }) {
   /** @param {Side} side @returns {[number, number]} */
   function centre(side) {
-    const { window, cell, x, y } = cameras[side];
+    const { window, size, x, y } = cameras[side];
     return [
-      (window.y + window.height / 2 - y) / cell / frame[side].rows,
-      (window.x + window.width / 2 - x) / cell / frame[side].cols,
+      (window.y + window.height / 2 - y) / size / frame[side].rows,
+      (window.x + window.width / 2 - x) / size / frame[side].cols,
     ];
   }
   return {
     follow: false,
-    cell: Math.max(cameras.board.cell, cameras.table.cell),
+    cell: Math.max(cameras.board.size, cameras.table.size),
     centres: { board: centre("board"), table: centre("table") },
   };
 }
@@ -48,12 +48,12 @@ export function held({ cameras, frame }) {
 export function panned(drawn, sides, [right, down]) {
   const view = held(drawn);
   for (const side of sides) {
-    const [{ cell }, { rows, cols }, [row, col]] = [
+    const [{ size }, { rows, cols }, [row, col]] = [
       drawn.cameras[side],
       drawn.frame[side],
       view.centres[side],
     ];
-    view.centres[side] = [row - down / cell / rows, col - right / cell / cols];
+    view.centres[side] = [row - down / size / rows, col - right / size / cols];
   }
   return view;
 }
@@ -65,11 +65,11 @@ export function panned(drawn, sides, [right, down]) {
 export function zoomed(drawn, view, factor, point) {
   const { board, table } = drawn.cameras;
   const fit = Math.min(board.fit, table.fit);
-  const cell = clamp(Math.max(board.cell, table.cell) * factor, fit, Math.max(CLOSEST, fit * 2));
+  const cell = clamp(Math.max(board.size, table.size) * factor, fit, Math.max(CLOSEST, fit * 2));
   if (cell <= Math.max(board.fit, table.fit) && factor < 1) return WHOLE;
-  const side = point && cellAt(drawn, point)?.side;
+  const side = point && gridCellAt(drawn, point)?.side;
   if (!point || !side) return { ...held(drawn), follow: view.follow, cell };
-  const { window, cell: before } = drawn.cameras[side];
+  const { window, size: before } = drawn.cameras[side];
   const drift = before / cell - 1;
   const by = [
     (point[0] - window.x - window.width / 2) * drift,
@@ -79,7 +79,7 @@ export function zoomed(drawn, view, factor, point) {
 }
 
 /** Whether either grid has more than is shown. @param {Drawn} drawn */
-export const isZoomed = ({ cameras }) => SIDES.some((side) => cameras[side].cell > cameras[side].fit * 1.01);
+export const isZoomed = ({ cameras }) => SIDES.some((side) => cameras[side].size > cameras[side].fit * 1.01);
 
 /** Keys by their place on the keyboard, so that they work with a Korean layout too. @type {(drawn: Drawn, view: View, event: KeyboardEvent) => View | undefined} */
 export function viewAfterKey(drawn, view, { key, code }) {

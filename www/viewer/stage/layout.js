@@ -1,51 +1,84 @@
-// Where the board, the lens and the table go.
+// Where the board, the lens and the table go. Whichever is at work gets the room.
 
 import { clamp, ease, mix } from "./pen.js";
+import { gridInUse } from "./scene.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */
-/** @import { Box, Scene } from "./scene.js" */
+/** @import { Box } from "./pen.js" */
+/** @import { Staging } from "./scene.js" */
 
-/** @typedef {Record<Side | "lens", Box> & { stacked: boolean, type: number }} Layout `type` is the size of headings. */
+const PARTS = /** @type {const} */ (["board", "table", "lens", "tally", "tools"]);
 
-const GAP = 16;
+/** @typedef {Record<(typeof PARTS)[number], Box>} Boxes `tally` holds the count, and `tools` the zoom buttons. */
+/** @typedef {Boxes & { type: number }} Layout `type` is the size of headings. */
 
-/** The board's share of a narrow stage: the grid in use gets the room. @param {Frame} frame */
-function boardShare({ event, hole, piece }) {
-  if (event?.kind === "poured-out" || event?.kind === "poured-in") return 0.34;
-  if (event?.kind === "board-turned") return 0.66;
-  if (!event || !("side" in event) || event.kind === "chosen" || (hole && piece)) return 0.5;
-  return event.side === "board" ? 0.66 : 0.34;
+/** @type {(x: number, y: number, width: number, height: number) => Box} */
+const box = (x, y, width, height) => ({ x, y, width, height });
+
+/** The lens between the grids. @type {(width: number, height: number, type: number, inUse?: Side) => Boxes} */
+function sideBySide(width, height, type, inUse) {
+  const [gap, under, heading] = [type, type * 2.2, type * 1.7];
+  const tallest = height - under - heading;
+  const small = Math.min(width * (inUse ? 0.17 : 0.225), Math.max(tallest, 150));
+  const large = Math.max(small, Math.min(width * 0.4, tallest));
+  const [left, right] = [inUse === "board" ? large : small, inUse === "table" ? large : small];
+  const lens = Math.min(width - left - right - 2 * gap, height * 2.7);
+  const x = (width - left - lens - right) / 2 - gap;
+  const board = box(x, 0, left, Math.min(left, tallest) + heading);
+  const table = box(width - x - right, 0, right, Math.min(right, tallest) + heading);
+  return {
+    board,
+    table,
+    lens: box(x + left + gap, 0, lens, height),
+    tally: box(x, board.height, left + gap, height - board.height),
+    tools: box(table.x, table.height, right, height - table.height),
+  };
 }
 
-/**
- * @param {Pick<Scene, "width" | "height" | "frame" | "previous" | "progress">} scene
- * @returns {Layout}
- */
-export function layOut({ width, height, frame, previous, progress }) {
-  if (width >= 560 && width > height * 1.15) {
-    const lens = clamp(width * 0.24, 170, 380);
-    const grid = Math.min((width - lens) / 2 - GAP, height);
-    const x = (width - lens) / 2 - GAP - grid;
-    const type = clamp(width / 72, 13, 20);
-    // Square grids leave spare height, which looks best shared between top and bottom.
-    const used = Math.min(height, Math.max(grid + 2 * type, 380));
-    const y = (height - used) / 2;
+/** The lens under the grids. @type {(width: number, height: number, type: number, inUse?: Side) => Boxes} */
+function stacked(width, height, type, inUse) {
+  const [gap, heading, tally] = [6, type * 1.7, type * 3];
+  const top = inUse
+    ? Math.min(height * 0.56, width * 0.62 + heading)
+    : Math.min(height * 0.34, width * 0.33 + heading);
+  const lens = box(0, top + gap, width, height - top - gap);
+  const large = Math.max(1, top - heading);
+  if (!inUse) {
+    const x = Math.max(0, (width - 2 * large - type * 16) / 2);
+    const between = width - 2 * (x + large + gap);
     return {
-      stacked: false,
-      type,
-      board: { x, y, width: grid, height: used },
-      lens: { x: x + grid + GAP, y, width: lens, height: used },
-      table: { x: width - x - grid, y, width: grid, height: used },
+      lens,
+      board: box(x, 0, large, top),
+      table: box(width - x - large, 0, large, top),
+      tally: box(x + large + gap, heading / 2, between, tally),
+      tools: box(x + large + gap, heading / 2 + tally, between, top - heading / 2 - tally),
     };
   }
-  const lens = clamp(height * 0.42, 110, Math.max(110, height - width * 0.5));
-  const grids = Math.min(height - lens - 4, width * 0.66 + 20);
-  const board = (width - 8) * mix(boardShare(previous), boardShare(frame), ease(progress));
+  const other = Math.min(width - large - 2 * gap, type * 14);
+  const margin = (width - large - other - 2 * gap) / 2;
+  const [x, otherX] = inUse === "board" ? [margin, width - margin - other] : [width - margin - large, margin];
+  const [used, idle] = [box(x, 0, large, top), box(otherX, 0, other, Math.min(other + heading, top * 0.55))];
   return {
-    stacked: true,
-    type: 13,
-    board: { x: 0, y: 0, width: board, height: grids },
-    table: { x: board + 8, y: 0, width: width - board - 8, height: grids },
-    lens: { x: 0, y: grids + 4, width, height: height - grids - 4 },
+    lens,
+    board: inUse === "board" ? used : idle,
+    table: inUse === "board" ? idle : used,
+    tally: box(otherX, idle.height, other, tally / 2),
+    tools: box(otherX, idle.height + tally / 2, other, top - idle.height - tally / 2),
   };
+}
+
+/** @param {Staging} staging @returns {Layout} */
+export function layOut({ width, height, trace, frame, previous, progress, fast }) {
+  const type = clamp(Math.sqrt(width * height) / 48, 12.5, 24);
+  const arrange = width > height * 1.75 && width >= 540 ? sideBySide : stacked;
+  // `rotate-board` searches and compares by turns, which at speed would make the stage flicker.
+  const steady = fast && trace.strategy === "rotate-board";
+  /** @param {Frame} frame */
+  const boxesOf = (frame) => arrange(width, height, type, steady && frame.hole ? "board" : gridInUse(frame));
+  const [from, to, share] = [boxesOf(previous), boxesOf(frame), ease(progress, 0, 0.6)];
+  for (const part of PARTS) {
+    for (const key of /** @type {const} */ (["x", "y", "width", "height"]))
+      to[part][key] = mix(from[part][key], to[part][key], share);
+  }
+  return { ...to, type };
 }

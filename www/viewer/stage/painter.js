@@ -5,7 +5,7 @@
 
 import { penFor } from "./canvas.js";
 
-/** @import { Pen } from "./scene.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Size } from "./canvas.js" */
 
 /** @typedef {{ size: Size, draw: (pen: Pen) => void }} Picture */

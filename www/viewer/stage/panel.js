@@ -1,62 +1,55 @@
 // One grid with its heading and its row and column numbers.
 
+import { UNSEEN } from "../../core/ids.js";
 import { drawAction } from "./action.js";
-import { visibleRange } from "./camera.js";
 import { drawCells } from "./cells.js";
-import { UNSEEN } from "./marks.js";
-import { ease, heading, setStyle, stroke, within } from "./pen.js";
-import { subjectOf } from "./scene.js";
+import { WORDS } from "./lens/words.js";
+import { drawAxes, paperIn } from "./paper.js";
+import { ease, inset, plate, within } from "./pen.js";
+import { isInHand, subjectOf } from "./scene.js";
+import { writeLine } from "./text.js";
 
-/** @import { Side } from "../../core/types.js" */
+/** @import { Layer, Side } from "../../core/types.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Sheet } from "./cells.js" */
+/** @import { Painted } from "./cells.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Pen, Scene } from "./scene.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Staging } from "./scene.js" */
 
-/** @type {(pen: Pen, scene: Scene, side: Side, camera: Camera, type: number) => void} */
-function drawNumbers(pen, { frame, palette }, side, camera, type) {
-  const { window, cell, x, y } = camera;
-  const range = visibleRange(camera, frame[side]);
-  const room = String(Math.max(range.right, range.bottom) - 1).length * type * 0.5 + 4;
-  const every = [1, 2, 5, 10, 25, 50, 100].find((count) => count * cell >= room + (count > 1 ? 8 : 0)) ?? 250;
-  setStyle(pen, { size: Math.max(10, type * 0.82), colour: palette.muted });
-  for (let col = Math.ceil(range.left / every) * every; col < range.right; col += every) {
-    const middle = x + (col + 0.5) * cell;
-    if (middle >= window.x && middle <= window.x + window.width)
-      pen.fillText(String(col), middle, window.y - type * 0.65);
-  }
-  pen.textAlign = "right";
-  for (let row = Math.ceil(range.top / every) * every; row < range.bottom; row += every) {
-    const middle = y + (row + 0.5) * cell;
-    if (middle >= window.y && middle <= window.y + window.height)
-      pen.fillText(String(row), window.x - 5, middle);
-  }
+/** @type {(pen: Pen, staging: Staging, layout: Layout, side: Side) => void} */
+function drawHeading(pen, { frame, lang, palette }, layout, side) {
+  const [box, type] = [layout[side], layout.type];
+  const words = WORDS[lang];
+  const { states, turns } = frame[side];
+  const found = states.reduce((count, state) => count + Number(state !== UNSEEN), 0);
+  const count = found && box.width > type * 11 ? (side === "board" ? words.holes : words.pieces)(found) : "";
+  const note = turns ? (box.width > type * 11 ? words.turned(turns) : `↻${turns * 90}°`) : count;
+  const title = { text: side === "board" ? "game_board" : "table", colour: palette.ink, bold: true };
+  const style = /** @type {const} */ ({ size: type, colour: palette.muted, align: "left", most: box.width });
+  writeLine(pen, [title, { text: note && ` · ${note}` }], box.x + 2, box.y + type * 0.85, style);
 }
 
-/** Scroll bars, so that a zoomed view says where in the grid it is. @type {(pen: Pen, scene: Scene, side: Side, camera: Camera) => void} */
-function drawPosition(pen, { frame, palette }, side, { window, cell, x, y }) {
-  const [across, down] = [
-    window.width / (frame[side].cols * cell),
-    window.height / (frame[side].rows * cell),
-  ];
-  pen.fillStyle = palette.accent;
+/** Scroll bars, so that a zoomed view says where in the grid it is. @type {(pen: Pen, layer: Layer, camera: Camera) => void} */
+function drawPosition(pen, { rows, cols }, { window, size, x, y, palette }) {
+  const [across, down] = [window.width / (cols * size), window.height / (rows * size)];
+  const [width, height] = [Math.max(4, window.width * across), Math.max(4, window.height * down)];
   if (across < 0.99)
-    pen.fillRect(
-      window.x + (window.x - x) * across,
-      window.y + window.height + 1,
-      Math.max(4, window.width * across),
-      3,
+    plate(
+      pen,
+      { x: window.x + (window.x - x) * across, y: window.y + window.height + 1, width, height: 3 },
+      1,
+      palette.accent,
     );
   if (down < 0.99)
-    pen.fillRect(
-      window.x + window.width + 1,
-      window.y + (window.y - y) * down,
-      3,
-      Math.max(4, window.height * down),
+    plate(
+      pen,
+      { x: window.x + window.width + 1, y: window.y + (window.y - y) * down, width: 3, height },
+      1,
+      palette.accent,
     );
 }
 
-/** The quarter turns that a grid has still to make in this motion. @param {Scene} scene @param {Side} side */
+/** The quarter turns that a grid has still to make in this motion. @param {Staging} staging @param {Side} side */
 function turnsLeft({ frame, previous, progress }, side) {
   // A copy that is being poured is new, and does not turn into place.
   if (frame.event?.kind === "poured-in") return 0;
@@ -64,97 +57,50 @@ function turnsLeft({ frame, previous, progress }, side) {
   return (turns === 3 ? -1 : turns) * (1 - ease(progress));
 }
 
-/** The whole grid in mid-turn, shrunk so that its corners stay inside. @type {(pen: Pen, sheet: Sheet, camera: Camera, turns: number) => void} */
-function drawTurning(pen, sheet, { window, fit }, turns) {
-  const { rows, cols } = sheet.layer;
+/** The whole grid in mid-turn, shrunk so that its corners stay inside. @type {(pen: Pen, painted: Painted, turns: number) => void} */
+function drawTurning(pen, painted, turns) {
+  const { rows, cols } = painted.layer;
+  const { window, palette } = painted.paper;
   const angle = (-turns * Math.PI) / 2;
   const [sin, cos] = [Math.abs(Math.sin(angle)), Math.abs(Math.cos(angle))];
-  const scale =
-    Math.min(window.width / (cols * cos + rows * sin), window.height / (cols * sin + rows * cos)) / fit;
+  const size = Math.min(window.width / (cols * cos + rows * sin), window.height / (cols * sin + rows * cos));
+  const box = { x: (-cols * size) / 2, y: (-rows * size) / 2, width: cols * size, height: rows * size };
   pen.save();
   pen.translate(window.x + window.width / 2, window.y + window.height / 2);
   pen.rotate(angle);
-  pen.scale(scale, scale);
-  pen.translate((-cols * fit) / 2, (-rows * fit) / 2);
-  drawCells(pen, { ...sheet, size: fit, range: { top: 0, left: 0, bottom: rows, right: cols } });
+  drawCells(pen, { ...painted, paper: paperIn(box, { top: 0, left: 0, rows, cols }, palette) });
   pen.restore();
 }
 
-/** Veils the rows that have gone into the queue, or the columns that have not yet come out. @type {(pen: Pen, sheet: Sheet, scene: Scene) => void} */
-function veilPoured(pen, { layer: { rows, cols }, size, palette }, { frame: { event }, progress }) {
-  if (event?.kind !== "poured-out" && event?.kind !== "poured-in") return;
-  const out = event.kind === "poured-out";
-  const share = ease(progress);
-  pen.fillStyle = palette.card;
-  pen.globalAlpha = out ? 0.85 : 1;
-  pen.beginPath();
-  if (out) {
-    pen.rect(0, 0, cols * size, event.row * size);
-    pen.rect(0, event.row * size, cols * size * share, size);
-  } else {
-    pen.rect(-1, -1, event.col * size + 1, rows * size + 2);
-    pen.rect(event.col * size, rows * size * share, size, rows * size * (1 - share));
-  }
-  pen.fill();
-  pen.globalAlpha = 1;
-  pen.beginPath();
-  if (out) pen.rect(0, event.row * size, cols * size, size);
-  else pen.rect(event.col * size, 0, size, rows * size);
-  stroke(pen, palette.accent, 3);
+/** Which pieces are off the table without being placed. @type {(staging: Staging) => (piece: number) => boolean} */
+function awayFrom({ frame }) {
+  const inHand = isInHand(frame) ? frame.piece?.id : undefined;
+  // Pieces go into their bins in order, and all are there before any hole is looked up.
+  if (frame.lens.kind === "keys") return (piece) => Boolean(frame.hole) || piece <= (inHand ?? -1);
+  return (piece) => piece === inHand;
 }
 
-/** @type {(scene: Scene, side: Side) => string} */
-function noteFor({ frame, text }, side) {
-  const { states, turns } = frame[side];
-  const found = states.reduce((count, state) => count + Number(state !== UNSEEN), 0);
-  const count = found ? (side === "board" ? text.holeCount : text.pieceCount)(found) : "";
-  return [turns ? text.turned(turns) : "", count].filter(Boolean).join(" · ");
-}
-
-/** @type {(pen: Pen, scene: Scene, layout: Layout, side: Side, camera: Camera) => void} */
-export function drawPanel(pen, scene, layout, side, camera) {
-  const { frame, previous, progress, palette, run } = scene;
+/** @type {(pen: Pen, staging: Staging, layout: Layout, side: Side, camera: Camera) => void} */
+export function drawPanel(pen, staging, layout, side, camera) {
+  const { frame, previous, progress, trace } = staging;
   // While a piece is in the air, its hole is still empty.
   const landing = side === "board" && frame.event?.kind === "placed" && progress < 1;
-  const layer = (landing ? previous : frame)[side];
-  /** @type {Sheet} */
-  const sheet = {
-    layer,
+  /** @type {Painted} */
+  const painted = {
+    layer: (landing ? previous : frame)[side],
     side,
-    range: visibleRange(camera, layer),
-    size: camera.cell,
+    paper: camera,
     current: subjectOf(frame, side)?.id ?? -1,
-    labelled: run.strategy === "rotate-table",
-    palette,
+    isAway: awayFrom(staging),
+    labelled: trace.strategy === "rotate-table",
   };
-  heading(
-    pen,
-    layout[side],
-    side === "board" ? "game_board" : "table",
-    noteFor(scene, side),
-    palette,
-    layout.type,
-  );
-  drawNumbers(pen, scene, side, camera, layout.type);
-  const turns = turnsLeft(scene, side);
-  if (turns) return drawTurning(pen, sheet, camera, turns);
-
-  const { x, y, width, height } = camera.window;
-  const zoomed = camera.cell > camera.fit * 1.01;
+  drawHeading(pen, staging, layout, side);
+  if (camera.axes) drawAxes(pen, camera, Math.max(10, Math.round(layout.type * 0.8)));
+  const turns = turnsLeft(staging, side);
+  if (turns) return drawTurning(pen, painted, turns);
+  drawCells(pen, painted);
   // A whole grid has room around it for thick outlines, and for a cursor that steps off it.
-  const margin = zoomed ? 0 : frame.flat.walk.length ? camera.cell : 3;
-  pen.beginPath();
-  pen.rect(x, y, width, height);
-  stroke(pen, side === "board" ? palette.wall : palette.line, 2);
-  within(
-    pen,
-    { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin },
-    () => {
-      pen.translate(camera.x, camera.y);
-      drawCells(pen, sheet);
-      if (side === "table") veilPoured(pen, sheet, scene);
-      drawAction(pen, sheet, scene);
-    },
-  );
-  drawPosition(pen, scene, side, camera);
+  const margin = camera.size > camera.fit * 1.01 ? 0 : frame.lens.kind === "walk" ? camera.size : 3;
+  within(pen, inset(camera.window, -margin), () => drawAction(pen, painted, staging));
+  drawPosition(pen, painted.layer, camera);
 }

@@ -2,7 +2,8 @@
 
 import { signed } from "../../base/text/names.js";
 import { penFor } from "./canvas.js";
-import { setStyle } from "./pen.js";
+import { mix, mixed } from "./pen.js";
+import { setStyle } from "./text.js";
 
 /** @import { Palette } from "../../base/ui/palette.js" */
 /** @import { Box, Pen } from "./pen.js" */
@@ -47,6 +48,25 @@ export const cellAt = ({ x, y, size }, point) => [
   Math.floor((point[1] - y) / size),
   Math.floor((point[0] - x) / size),
 ];
+
+/** @type {(paper: Paper, cell: readonly number[]) => Box} */
+export const boxOf = ({ x, y, size }, [row, col]) => ({
+  x: x + col * size,
+  y: y + row * size,
+  width: size,
+  height: size,
+});
+
+/**
+ * The paper under some cells that are on their way from another paper, where they were other cells.
+ * @type {(from: Paper, were: readonly number[][], to: Paper, are: readonly number[][], share: number) => Paper}
+ */
+export function paperBetween(from, were, to, are, share) {
+  const [row, col] = middleOf(spanOf(are));
+  const [x, y] = mixed(pointOf(from, middleOf(spanOf(were))), pointOf(to, [row, col]), share);
+  const size = mix(from.size, to.size, share);
+  return { ...to, x: x - (col + 0.5) * size, y: y - (row + 0.5) * size, size };
+}
 
 /** The rows and columns that show in the window. @param {Paper} paper @returns {Span} */
 export function spanInView(paper) {

@@ -1,10 +1,8 @@
-// All that a picture depends on. The same scene always gives the same pixels.
+// All that a picture of the stage depends on. The same staging always gives the same pixels.
 
 /** @import { Cell, Frame, RunFacts, Side } from "../../core/types.js" */
 
 /** @typedef {Pick<RunFacts, "strategy" | "traversal" | "mistake" | "order">} Run */
-/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
-/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 
 /**
  * @typedef {object} View How the user has zoomed and panned.
@@ -14,17 +12,21 @@
  */
 
 /**
- * @typedef {object} Scene
- * @property {Run} run
+ * @typedef {object} Staging
+ * @property {import("../../core/trace.js").Trace} trace
  * @property {Frame} frame
  * @property {Frame} previous The frame that the motion starts from. In a still, `frame` itself.
  * @property {number} progress From 0, at `previous`, to 1.
  * @property {number} width
  * @property {number} height
  * @property {import("../../base/ui/palette.js").Palette} palette
- * @property {import("../../base/state/words.js").Text} text
+ * @property {"en" | "ko"} lang
  * @property {View} view
  * @property {{ side: Side, cell: Cell } | null} [pointed]
+ * @property {number | null} [followed] The mark of the cell that the reader follows.
+ * @property {number | null} [dragged] How far through its turn the reader holds the piece.
+ * @property {boolean} [fast] Steps are passing too quickly to follow.
+ * @property {boolean} [live] It answers to a pointer, as an exported picture does not.
  * @property {boolean} [hideAnswer]
  */
 
@@ -39,13 +41,22 @@ export const SIDES = /** @type {const} */ (["board", "table"]);
 /** The shape being worked on in one grid. @param {Frame} frame @param {Side} side */
 export const subjectOf = (frame, side) => (side === "board" ? frame.hole : frame.piece);
 
-/**
- * The two frames of a scene.
- * @param {import("../../core/trace.js").Trace} trace
- * @param {number} step
- * @param {number} progress
- */
-export function framesAt(trace, step, progress) {
-  const frame = trace.frame(step);
-  return { frame, previous: progress < 1 && step > 0 ? trace.frame(step - 1) : frame, progress };
+/** Whether the frame's piece has left the table for the lens. @param {Frame} frame */
+export const isInHand = ({ hole, piece, lens }) =>
+  Boolean(piece) &&
+  lens.kind !== "walk" &&
+  lens.kind !== "too-large" &&
+  (Boolean(hole) || lens.kind === "keys");
+
+/** The grid that is being searched or turned, if any. @param {Frame} frame @returns {Side | undefined} */
+export function gridInUse({ event, lens }) {
+  if (event?.kind === "began")
+    return event.phase === "find-holes" || event.phase === "round"
+      ? "board"
+      : event.phase === "find-pieces"
+        ? "table"
+        : undefined;
+  if (event?.kind === "board-turned") return "board";
+  if (event?.kind === "dropped") return "table";
+  return event && "side" in event && event.kind !== "chosen" && lens.kind !== "keys" ? event.side : undefined;
 }

@@ -3,7 +3,8 @@
 import { MARKS, markName } from "../../base/text/names.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
 import { middleOf, pointOf, spanOf } from "./paper.js";
-import { clamp, fill, line, mixed, stroke, write } from "./pen.js";
+import { clamp, fill, line, mixed, stroke } from "./pen.js";
+import { write } from "./text.js";
 
 /** @import { Palette } from "../../base/ui/palette.js" */
 /** @import { Paper } from "./paper.js" */
@@ -19,6 +20,7 @@ import { clamp, fill, line, mixed, stroke, write } from "./pen.js";
  * @property {number} [followed] The mark that stands out. The others then keep to their corners.
  * @property {readonly (string | number)[]} [texts] One for each cell.
  * @property {"turn" | "flip" | "drop"} [by] How it arrives.
+ * @property {number} [turns] How many clockwise turns it arrives by, if not one.
  * @property {readonly number[]} [about] The cell that it turns about, if not its middle.
  * @property {readonly number[][]} [from] Where each cell glides from.
  */
@@ -31,17 +33,26 @@ function looksOf(palette, id) {
   const piece = { fill: colour, edge: palette.edge, ink: palette.onPiece };
   return {
     piece,
+    tile: { ...piece, edge: undefined },
     chosen: { ...piece, edge: ink, weight: 2 },
     wrong: { ...piece, edge: palette.bad, weight: 2.2 },
     ghost: { fill: `${colour}33`, edge: `${ink}99`, dashed: true, ink: `${ink}99` },
     hole: { fill: palette.holeFill, edge: palette.hole, weight: 1.3, ink: palette.hole },
+    former: {
+      fill: `${palette.holeFill}80`,
+      edge: `${palette.hole}80`,
+      dashed: true,
+      ink: `${palette.hole}80`,
+    },
     goal: { edge: palette.hole, weight: 2, dashed: true, ink: palette.hole },
     empty: { fill: palette.cell, hatch: palette.unseen, edge: palette.muted },
     waiting: { fill: palette.waiting },
     visited: { fill: palette.visited },
     wall: { fill: palette.wall, ink: "#ffffff" },
     cell: { fill: palette.cell },
+    zero: { fill: palette.cell, ink: palette.muted },
     band: { fill: `${palette.piece[0]}40`, edge: palette.pieceInk[0], weight: 1.3 },
+    lit: { edge: palette.ink, weight: 2 },
     bad: { fill: `${palette.bad}66`, hatch: palette.bad },
   };
 }
@@ -145,10 +156,10 @@ export function drawShape(pen, paper, shape, share = 1) {
   const style = looksOf(paper.palette, id)[look];
   const places = from ? cells.map((cell, index) => mixed(from[index] ?? cell, cell, share)) : cells;
   const pose = new DOMMatrix();
-  if (by && share < 1) {
+  if (by && share !== 1) {
     const [x, y] = pointOf(paper, shape.about ?? middleOf(spanOf(cells)));
     pose.translateSelf(x, y);
-    if (by === "turn") pose.rotateSelf(90 * (share - 1));
+    if (by === "turn") pose.rotateSelf(90 * (shape.turns ?? 1) * (share - 1));
     if (by === "flip") pose.scaleSelf(2 * share - 1, 1);
     if (by === "drop") pose.scaleSelf(1.25 - share / 4);
     pose.translateSelf(-x, -y);

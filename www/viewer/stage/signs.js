@@ -1,7 +1,8 @@
 // What points at a cell: a ring, a cross, a dot, a badge, some text or an arrow.
 
 import { pointOf } from "./paper.js";
-import { arrow, clamp, dot, line, mixed, stroke, write } from "./pen.js";
+import { arrow, clamp, dot, line, mixed, stroke } from "./pen.js";
+import { write } from "./text.js";
 
 /** @import { Palette } from "../../base/ui/palette.js" */
 /** @import { Paper } from "./paper.js" */

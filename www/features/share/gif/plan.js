@@ -14,7 +14,7 @@ const SAMPLES = 250;
 const SMOOTH_MS = 40;
 const COARSE_MS = 70;
 /** The motions that are kept longest, since a still cannot show them. */
-const HIGHLIGHTS = ["piece-turned", "piece-flipped", "board-turned", "table-chosen", "placed"];
+const HIGHLIGHTS = ["piece-turned", "piece-flipped", "row-turned", "board-turned", "table-chosen", "placed"];
 const LONGEST_STILLS_MS = 60_000;
 const SAMPLED_MS = 25_000;
 const FIRST_MS = 1200;

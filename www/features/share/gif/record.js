@@ -1,6 +1,5 @@
 // Draws a plan's pictures one at a time, and has a worker encode them.
 
-import { WHOLE } from "../../../viewer/stage/scene.js";
 import { drawPicture, HEIGHT, WIDTH } from "../picture.js";
 // Inline, since a page opened from a file may start no worker from another.
 import GifWorker from "./worker.js?worker&inline";
@@ -29,16 +28,14 @@ function ask(worker, message) {
  * @param {import("./plan.js").Plan} plan
  * @param {{ signal: AbortSignal, onProgress: (shotsDone: number) => void }} options
  */
-export async function recordGif(subject, { kind, shots }, { signal, onProgress }) {
+export async function recordGif(subject, { shots }, { signal, onProgress }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  // A camera that followed steps this quick would only jump about.
-  const view = kind === "moving" ? subject.view : WHOLE;
   const worker = new GifWorker();
   try {
     for (const [index, { step, progress, delay }] of shots.entries()) {
       signal.throwIfAborted();
-      drawPicture(pen, { ...subject, view }, { step, progress });
+      drawPicture(pen, subject, { step, progress });
       await ask(worker, { picture: pen.getImageData(0, 0, WIDTH, HEIGHT), delay });
       onProgress(index + 1);
     }

@@ -41,8 +41,10 @@ export default {
   highlights: "With this many steps, only turns and placements move.",
   stills: "Too many steps to show the motion, so each is a still.",
   sampled: (/** @type {number} */ shown) =>
-    `Too many steps for one GIF, so it shows ${grouped(shown)} of them, from first to last.`,
-  gifReady: (/** @type {number} */ kilobytes) => `The GIF is ready (${grouped(kilobytes)} kB).`,
+    `Too many steps for one GIF, so it shows ${grouped(shown)} of them, from first to last, on the whole grids.`,
+  gifReady: (/** @type {number} */ megabytes) => `The GIF is ready (${megabytes} MB).`,
+  gifTooLarge: "velog takes no image over 15 MB, so choose a shorter range for it.",
+  longPress: "If nothing is saved, as in KakaoTalk, press and hold the image.",
 
   loop: "Loop over a range of steps",
   snippet: "HTML to embed",

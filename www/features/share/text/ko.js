@@ -40,8 +40,10 @@ export default {
   plan: (steps, seconds) => `${grouped(steps)}단계, 약 ${grouped(seconds)}초입니다.`,
   highlights: "단계가 많아서 돌리고 놓는 장면에만 움직임을 넣습니다.",
   stills: "단계가 많아서 움직임 없이 한 단계에 한 장씩 담습니다.",
-  sampled: (shown) => `단계가 너무 많아서 범위 전체에서 ${grouped(shown)}장만 골라 담습니다.`,
-  gifReady: (kilobytes) => `GIF를 만들었습니다(${grouped(kilobytes)} kB).`,
+  sampled: (shown) => `단계가 너무 많아서 범위 전체에서 ${grouped(shown)}장만 골라, 확대하지 않고 담습니다.`,
+  gifReady: (megabytes) => `GIF를 만들었습니다(${megabytes} MB).`,
+  gifTooLarge: "velog에는 15 MB가 넘는 이미지를 올릴 수 없으니, 구간을 줄여 보세요.",
+  longPress: "카카오톡 등에서 저장이 안 되면 그림을 길게 누르세요.",
 
   loop: "범위를 정해 반복 재생",
   snippet: "글에 넣을 HTML",

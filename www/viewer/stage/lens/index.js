@@ -1,141 +1,142 @@
-// The lens: a close look at what the strategy holds at this step.
+// The lens: a close look at what the strategy holds, under the cycle of steps that it is going round.
 
-import { holeName, pieceName } from "../../../base/text/names.js";
-import { ease, heading, stroke, within, write } from "../pen.js";
-import { drawFlood, floodLists } from "./flood.js";
+import { clamp, inset, plate, within } from "../pen.js";
+import { widthOf, write, writeLine } from "../text.js";
+import { drawBoardTurn, drawChange } from "./change.js";
+import { nameOf } from "./closeup.js";
+import { drawLone, drawPair, drawWalk } from "./compare.js";
+import { drawEnding, drawOpening } from "./ends.js";
+import { drawFlood } from "./flood.js";
 import { drawKeys } from "./keys.js";
-import { drawLists } from "./lists.js";
-import { drawQueue } from "./queue.js";
-import { drawShapes, shapeLists } from "./shapes.js";
+import { drawMatrix, drawMatrixPair, drawMatrixTurn } from "./matrix.js";
+import { drawPour } from "./pour.js";
 
-/** @import { Layout } from "../layout.js" */
-/** @import { Box, Pen, Scene } from "../scene.js" */
+/** @import { Lens } from "../../../core/types.js" */
+/** @import { Box } from "../pen.js" */
+/** @import { Closeup, Handles, Picture } from "./closeup.js" */
 
-/** @param {Scene} scene @returns {[title: string, note?: string]} */
-function titleOf({ frame, run, text }) {
-  const { event, hole, piece } = frame;
-  const words = text.lens;
-  const name = piece ? text.piece(pieceName(piece.id)) : hole ? text.hole(holeName(hole.id)) : "";
-  if (frame.flood) return [run.traversal.toUpperCase(), name];
-  if (frame.flat.forms.length) return [words.forms, hole ? text.hole(holeName(hole.id)) : name];
-  const turn =
-    event && "turns" in event && run.strategy === "rotate-piece" ? words.turnOf(event.turns % 4) : "";
-  switch (event?.kind) {
-    case "found":
-    case "path-stored":
-    case "dropped":
-      return [words.found, name];
-    case "shifted":
-    case "piece-shifted":
-      return [words.shift, name];
-    case "sorted":
-    case "piece-sorted":
-      return [words.sort, name];
-    case "piece-turned":
-      return [words.turn, name];
-    case "piece-flipped":
-      return [words.flip, name];
-    case "skipped":
-      return [words.compare];
-    case "compared":
-      return [words.compare, turn];
-    case "walk-started":
-    case "probed":
-      return [words.walk];
-    case "placed":
-      return [words.fits, turn];
-    case "postponed":
-    case "left-empty":
-      return [words.empty, name];
-    case "poured-out":
-    case "poured-in":
-      return [words.pour, text.cellCount(event.waiting)];
-    case "finished":
-      return [words.answer];
-    default:
-      return name ? [words.wanted, name] : [words.legend];
-  }
-}
+/** @typedef {Lens | ({ kind: "flood" } & import("./flood.js").Flood) | ({ kind: "ending" } & import("./ends.js").Ending)} Contents */
+/** @typedef {keyof import("./words.js").Words["steps"]} Step */
 
-/** @type {(pen: Pen, box: Box, scene: Scene, layout: Layout) => void} */
-function drawLegend(pen, box, { palette, text: { lens } }, { stacked, type }) {
-  const entries = [
-    [palette.wall, lens.wall],
-    [palette.cell, lens.hole],
-    [palette.unseen, lens.piece],
-    [palette.waiting, lens.waiting],
-    [palette.visited, lens.visited],
-  ];
-  const perColumn = stacked ? 3 : entries.length;
-  for (const [index, [colour, name]] of entries.entries()) {
-    const x = box.x + 1 + Math.floor(index / perColumn) * box.width * 0.42;
-    const y = box.y + type * (stacked ? 0.5 : 1.2) + (index % perColumn) * type * 2.2;
-    pen.beginPath();
-    pen.roundRect(x, y, type * 1.5, type * 1.5, 3);
-    pen.fillStyle = colour;
-    pen.fill();
-    stroke(pen, palette.muted, 1);
-    write(pen, name, x + type * 2.1, y + type * 0.8, {
-      size: type,
-      colour: palette.ink,
-      align: "left",
-      most: box.x + box.width - x - type * 2.2,
-    });
-  }
-}
+/** @type {{ [Kind in Contents["kind"]]: Picture<Extract<Contents, { kind: Kind }>> }} */
+const PICTURES = {
+  none: () => undefined,
+  "too-large": ({ pen, palette, words, type }, { x, y, width, height }) =>
+    void write(pen, words.tooLarge, x + width / 2, y + height / 2, { size: type, colour: palette.muted }),
+  opening: drawOpening,
+  flood: drawFlood,
+  shape: drawLone,
+  change: drawChange,
+  pair: drawPair,
+  paths: drawPair,
+  "board-turn": drawBoardTurn,
+  pour: drawPour,
+  walk: drawWalk,
+  keys: drawKeys,
+  matrix: drawMatrix,
+  "matrix-turn": drawMatrixTurn,
+  "matrix-pair": drawMatrixPair,
+  ending: drawEnding,
+};
 
-/** The picture and the lists: one above the other, or side by side on a narrow stage. @type {(box: Box, layout: Layout) => Box[]} */
-function split(box, { stacked }) {
-  if (stacked)
-    return [
-      { ...box, width: box.width * 0.48 },
-      { ...box, x: box.x + box.width / 2, width: box.width / 2 },
-    ];
-  const picture = Math.min(box.height * 0.48, box.width * 0.8);
+/** The step of its cycle that each kind of event is. @type {Record<string, Step | undefined>} */
+const STEP_OF_EVENT = {
+  found: "find",
+  "matrix-cut": "cut",
+  "poured-out": "out",
+  "poured-in": "in",
+  "board-turned": "board",
+  "row-turned": "turn",
+  "boxes-compared": "boxes",
+  formed: "forms",
+  keyed: "key",
+  binned: "bin",
+  "looked-up": "bin",
+};
+
+/** The steps that are being repeated, and the one that this is. @type {(closeup: Closeup, lens: Contents) => [Step[], Step | undefined]} */
+function cycleOf({ run, event }, lens) {
+  const strategy = run?.strategy ?? "rotate-piece";
+  const compares = event?.kind === "compared" || (!event && lens.kind === "pair");
+  const step =
+    lens.kind === "change"
+      ? lens.change
+      : lens.kind === "flood"
+        ? "find"
+        : compares
+          ? "compare"
+          : STEP_OF_EVENT[event?.kind ?? ""];
+  const finding = step === "find" || step === "cut" || event?.kind === "shifted" || event?.kind === "sorted";
+  if (lens.kind === "pour") return [["out", "in"], step];
+  if (lens.kind === "keys") return [["forms", "key", "bin"], step];
+  if (strategy === "rotate-table")
+    return finding ? [["find"], step] : [["walk"], lens.kind === "walk" ? "walk" : undefined];
+  if (strategy === "rotate-matrix")
+    return finding ? [["find", "cut"], step] : [["turn", "boxes", "entries"], compares ? "entries" : step];
+  if (strategy === "rotate-board" && (!finding || !event || ("side" in event && event.side === "board")))
+    return [["board", "find", "shift", "sort", "compare"], step];
   return [
-    { ...box, height: picture },
-    { ...box, y: box.y + picture + 8, height: box.height - picture - 8 },
+    finding ? ["find", "shift", "sort"] : [step === "flip" ? step : "turn", "shift", "sort", "compare"],
+    step,
   ];
 }
 
-/** @type {(pen: Pen, box: Box, scene: Scene, layout: Layout) => void} */
-function drawContents(pen, box, scene, layout) {
-  const { frame, palette, text } = scene;
-  const { event, flood, flat: lens } = frame;
-  const [picture, lists] = split(box, layout);
-  const middle = box.x + box.width / 2;
-  if (flood) {
-    drawFlood(pen, picture, scene, flood);
-    drawLists(pen, lists, floodLists(scene, flood), 1, palette, layout.type);
-  } else if (lens.forms[0]?.length) {
-    drawKeys(pen, box, scene, layout.stacked);
-  } else if (lens.hole.length || lens.piece.length) {
-    drawShapes(pen, picture, scene);
-    drawLists(pen, lists, shapeLists(scene), ease(scene.progress), palette, layout.type);
-  } else if (frame.hole || frame.piece) {
-    write(pen, text.lens.tooLarge, middle, box.y + 40, { size: layout.type, colour: palette.muted });
-  } else if (event?.kind === "poured-out" || event?.kind === "poured-in") {
-    drawQueue(pen, box, scene);
-  } else if (event?.kind === "finished") {
-    write(pen, scene.hideAnswer ? "?" : String(event.filled), middle, box.y + 56, {
-      size: 64,
-      colour: palette.ink,
-      bold: true,
-      most: box.width,
+/** The cycle as pills, and at the right how far the piece has turned, or which shape this is. @type {(closeup: Closeup, box: Box, lens: Contents) => void} */
+function drawHead(closeup, box, lens) {
+  const { pen, palette, words, type, run } = closeup;
+  const [steps, current] = cycleOf(closeup, lens);
+  const style = { size: Math.max(11, type * 0.88), colour: palette.muted };
+  const widths = steps.map((step) => widthOf(pen, words.steps[step], { ...style, bold: true }));
+  const spare = box.width - widths.reduce((sum, width) => sum + width, 0);
+  const pad = clamp((spare - type * 7) / steps.length / 3.2, 3, type);
+  const y = box.y + box.height / 2;
+  let x = box.x;
+  for (const [place, step] of steps.entries()) {
+    const [width, lit] = [widths[place] + 2 * pad, step === current];
+    if (place) write(pen, "›", x - pad * 0.35 - 4, y, style);
+    plate(
+      pen,
+      { ...box, x, width },
+      box.height / 2,
+      lit ? palette.ink : palette.card,
+      lit ? undefined : palette.line,
+    );
+    write(pen, words.steps[step], x + width / 2, y + 0.5, {
+      ...style,
+      bold: lit,
+      colour: lit ? palette.card : palette.muted,
     });
-  } else {
-    drawLegend(pen, box, scene, layout);
+    x += width + pad * 0.7 + 8;
   }
+  const most = box.x + box.width - x + 6;
+  const turning =
+    closeup.hole !== undefined &&
+    closeup.piece !== undefined &&
+    steps[0] !== "board" &&
+    closeup.event?.kind !== "skipped";
+  const note =
+    turning && "turns" in lens && run?.strategy !== "rotate-table"
+      ? { text: words.turnOf(lens.turns) }
+      : nameOf(closeup, closeup.hole === undefined ? "table" : "board");
+  if (most > type * 3) writeLine(pen, [note], box.x + box.width, y, { ...style, align: "right", most });
 }
 
-/** @type {(pen: Pen, scene: Scene, layout: Layout) => void} */
-export function drawLens(pen, scene, layout) {
-  const { lens: box, type } = layout;
-  const [title, note = ""] = titleOf(scene);
-  heading(pen, box, title, note, scene.palette, type);
-  const top = type * (layout.stacked ? 1.4 : 1.8);
-  // A turning piece may swing a little past the lens's sides.
-  within(pen, { ...box, x: box.x - 14, width: box.width + 28 }, () => {
-    drawContents(pen, { ...box, y: box.y + top, height: box.height - top }, scene, layout);
+/** @type {(closeup: Omit<Closeup, "type">, box: Box, lens: Contents) => Handles} */
+export function drawLens(given, box, lens) {
+  const { pen, palette } = given;
+  const type = clamp(Math.sqrt(box.width * box.height) / 31, 12, 28);
+  const closeup = { ...given, type };
+  const pad = clamp(box.height / 30, 5, type);
+  const inner = inset(box, pad, pad * 1.2);
+  const headed = !["none", "opening", "ending"].includes(lens.kind);
+  const head = Math.min(type * 1.7, box.height * 0.11);
+  plate(pen, inset(box, 0.5), 10, palette.lens, `${palette.unseen}66`);
+  /** @type {Handles | undefined} */
+  let handles;
+  within(pen, box, () => {
+    if (headed) drawHead(closeup, { ...inner, height: head }, lens);
+    const draw = /** @type {Picture<Contents>} */ (PICTURES[lens.kind]);
+    handles = draw(closeup, inset(inner, headed ? head + pad * 0.7 : 0, 0, 0), lens);
   });
+  return handles ?? {};
 }

@@ -1,137 +1,108 @@
-// The lens under `canonical`: a shape's four forms, and the bins that pieces drop into.
+// A shape's four forms, the least of which is its key, and the bins that pieces drop into.
 
-import { cellName } from "../../../base/text/names.js";
-import { PIECE_COLOURS } from "../../../base/ui/palette.js";
-import { drawShape, ease, extentOf, middleOf, mix, stroke, write } from "../pen.js";
+import { paperBetween } from "../paper.js";
+import { clamp, columnsOf, inset, plate } from "../pen.js";
+import { drawShape } from "../shape.js";
+import { write } from "../text.js";
+import { cellsOf, hold, nameOf, paperFor, shapeOf } from "./closeup.js";
+import { drawLists, entriesOf } from "./lists.js";
 
-/** @import { Cell } from "../../../core/types.js" */
-/** @import { Box, Pen, Scene } from "../scene.js" */
+/** @import { Paper } from "../paper.js" */
+/** @import { Box } from "../pen.js" */
+/** @import { Closeup, LensOf, Picture } from "./closeup.js" */
+/** @typedef {LensOf<"keys">} Keys */
 
-/** Draws a shape about a point, as large as fits a square. @type {(pen: Pen, cells: Cell[], at: number[], room: number, look: Parameters<typeof drawShape>[3], turns?: number) => void} */
-function drawMiniature(pen, cells, [x, y], room, look, turns = 0) {
-  if (!cells.length) return;
-  const extent = extentOf(cells);
-  const size = room / Math.max(3, extent.rows, extent.cols);
-  const [row, col] = middleOf(extent);
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate((turns * Math.PI) / 2);
-  pen.translate(-col * size, -row * size);
-  drawShape(pen, cells, size, look);
-  pen.restore();
-}
-
-/** @param {Scene} scene */
-function lookOf({ frame, palette }) {
-  if (frame.hole) return { fill: palette.holeFill, seams: palette.gridLine, edge: palette.hole };
-  return {
-    fill: palette.piece[(frame.piece?.id ?? 0) % PIECE_COLOURS],
-    seams: palette.gridLine,
-    edge: palette.edge,
-    width: 1,
-  };
-}
-
-/**
- * The forms side by side, each over its list. Returns where the key is drawn.
- * @type {(pen: Pen, box: Box, scene: Scene) => number[]}
- */
-function drawForms(pen, box, scene) {
-  const {
-    frame: { flat: lens, event },
-    palette,
-    progress,
-    text,
-  } = scene;
-  const slot = box.width / 4;
-  const picture = Math.min(slot, box.height * 0.4);
-  const step = Math.max(10, Math.min(17, (box.height - picture - 18) / Math.min(6, lens.forms[0].length)));
-  const rows = Math.max(0, Math.floor((box.height - picture - 18) / step + 0.01));
-  /** @param {number} place */
-  const middle = (place) => [box.x + (place + 0.5) * slot, box.y + 16 + picture / 2];
-  for (const [place, form] of lens.forms.entries()) {
-    const least = place === lens.least;
-    const [x] = middle(place);
-    if (least) {
-      pen.beginPath();
-      pen.roundRect(x - slot / 2 + 1, box.y, slot - 2, picture + 18 + Math.min(rows, form.length) * step, 6);
-      pen.fillStyle = palette.highlight;
-      pen.fill();
-    }
-    write(pen, least ? `${place + 1} · ${text.lens.key}` : String(place + 1), x, box.y + 10, {
-      size: 12,
-      colour: least ? palette.ink : palette.muted,
-      bold: least,
+/** Each form over its list. A new one turns out of the one before. @type {(closeup: Closeup, box: Box, lens: Keys) => Paper[]} */
+function drawForms(closeup, box, { side, forms, least }) {
+  const { pen, palette, words, event, share } = closeup;
+  const slots = columnsOf(box, 4).map((slot) => inset(slot, 0, 2));
+  const height = Math.min(slots[0].width, box.height * 0.38);
+  const papers = forms.map((form, turns) =>
+    paperFor(closeup, inset({ ...slots[turns], height }, 6, 4, 0), cellsOf(form)),
+  );
+  const ink = nameOf(closeup, side).colour ?? palette.ink;
+  for (const [turns, slot] of slots.entries())
+    plate(pen, slot, 8, turns === least ? palette.highlight : palette.card, palette.line);
+  for (const [turns, form] of forms.entries()) {
+    const title = {
+      text: `${turns * 90}°${turns === least ? ` · ${words.key}` : ""}`,
+      ...(turns === least && { colour: palette.ink, bold: true }),
+    };
+    drawLists(closeup, inset(slots[turns], height, 0, 3), {
+      columns: [{ title, entries: entriesOf(form), ink }],
     });
-    const arriving = event?.kind === "formed" && place === event.turns ? 1 - ease(progress) : 0;
-    drawMiniature(pen, form, middle(place - arriving), picture - 10, lookOf(scene), -arriving);
-    for (const [index, cell] of form.slice(0, rows).entries()) {
-      const entry = index === rows - 1 && form.length > rows ? "…" : cellName(cell);
-      write(pen, entry, x, box.y + picture + 16 + (index + 0.5) * step, {
-        size: step * 0.8,
-        colour: palette.ink,
-        mono: true,
-        most: slot - 4,
-      });
-    }
+    const shape = shapeOf(closeup, side, form);
+    const isHeld = turns === (least ?? forms.length - 1) && event?.kind !== "binned";
+    if (!isHeld) drawShape(pen, papers[turns], { ...shape, look: side === "board" ? "former" : "ghost" });
+    else if (event?.kind === "formed" && turns > 0) {
+      const paper = paperBetween(
+        papers[turns - 1],
+        cellsOf(forms[turns - 1]),
+        papers[turns],
+        shape.cells,
+        share,
+      );
+      drawShape(pen, paper, { ...shape, by: "turn" }, share);
+    } else if (side === "table") hold(closeup, papers[turns], shape);
+    else drawShape(pen, papers[turns], shape);
   }
-  return middle(lens.least ?? 0);
+  return papers;
 }
 
-/** As many bins as fit, on the page that holds the current one. @type {(pen: Pen, box: Box, scene: Scene, keyAt: number[]) => void} */
-function drawBins(pen, box, scene, keyAt) {
-  const {
-    frame: { bins, event, flat: lens },
-    palette,
-    progress,
-    text,
-  } = scene;
-  if (!bins.length) return;
-  const across = Math.max(3, Math.floor(box.width / 50));
-  const slot = box.width / across;
-  const perPage = across * Math.max(1, Math.floor((box.height - 20) / (slot + 6)));
-  const first =
-    Math.floor(
-      Math.max(
-        0,
-        bins.findIndex((bin) => bin.current),
-      ) / perPage,
-    ) * perPage;
-  write(pen, text.lens.bins, box.x, box.y + 9, {
-    size: 12,
+/** As many bins as fit, on the page that holds the current one, whose paper is returned. @type {(closeup: Closeup, box: Box, bins: Keys["bins"], empty: boolean) => Paper | undefined} */
+function drawBins(closeup, box, bins, empty) {
+  const { pen, palette, words, type } = closeup;
+  write(pen, words.bins, box.x + 2, box.y + type * 0.7, {
+    size: Math.max(11, type * 0.85),
     colour: palette.muted,
-    bold: true,
     align: "left",
+    most: box.width,
   });
-  for (const [place, bin] of bins.slice(first, first + perPage).entries()) {
-    const [x, y] = [box.x + (place % across) * slot, box.y + 20 + Math.floor(place / across) * (slot + 6)];
-    pen.beginPath();
-    pen.roundRect(x + 2, y, slot - 4, slot + 2, 6);
-    pen.fillStyle = bin.current ? palette.highlight : palette.bare;
-    pen.fill();
-    stroke(pen, bin.current ? palette.ink : palette.line, bin.current ? 2 : 1);
-    const at = [x + slot / 2, y + slot * 0.4];
-    const fill = bin.count ? palette.piece[bin.piece % PIECE_COLOURS] : undefined;
-    drawMiniature(pen, bin.key, at, slot * 0.6, {
-      fill,
-      edge: bin.count ? palette.edge : palette.muted,
-      width: 1,
+  const shelf = inset(box, type * 1.4, 0, 0);
+  const slots = columnsOf(
+    shelf,
+    Math.max(3, Math.floor(box.width / clamp(shelf.height * 1.5, 48, type * 5.5))),
+  );
+  const current = bins.findIndex((bin) => bin.current);
+  const first = Math.max(0, current - (current % slots.length));
+  const papers = bins.slice(first, first + slots.length).map((bin, place) => {
+    const slot = inset(slots[place], 0, 2);
+    const count = bin.count - Number(bin.current && empty);
+    plate(
+      pen,
+      slot,
+      6,
+      bin.current ? palette.highlight : palette.card,
+      bin.current ? palette.ink : palette.line,
+    );
+    write(pen, `×${count}`, slot.x + slot.width - 4, slot.y + slot.height / 2, {
+      size: type * 0.9,
+      colour: palette.ink,
+      bold: true,
+      align: "right",
     });
-    write(pen, `×${bin.count}`, x + slot / 2, y + slot - 7, { size: 12, colour: palette.ink, mono: true });
-    if (bin.current && progress < 1 && (event?.kind === "binned" || event?.kind === "looked-up")) {
-      const falling = keyAt.map((start, axis) => mix(start, at[axis], ease(progress)));
-      drawMiniature(pen, lens.forms[lens.least ?? 0], falling, slot * 0.6, lookOf(scene));
-    }
-  }
+    if (!bin.key.length) return undefined;
+    const paper = paperFor(closeup, inset(slot, 4, type * 1.7, 4, 4), bin.key);
+    drawShape(pen, paper, { cells: bin.key, id: bin.piece, look: count ? "piece" : "ghost" });
+    return paper;
+  });
+  return papers[current - first];
 }
 
-/** @type {(pen: Pen, box: Box, scene: Scene, stacked: boolean) => void} */
-export function drawKeys(pen, box, scene, stacked) {
-  const forms = stacked
-    ? { ...box, width: box.width * 0.58 }
-    : { ...box, height: Math.min(box.height * 0.58, box.width / 4 + 128) };
-  const bins = stacked
-    ? { ...box, x: box.x + box.width * 0.6, width: box.width * 0.4 }
-    : { ...box, y: box.y + forms.height + 4, height: box.height - forms.height - 4 };
-  drawBins(pen, bins, scene, drawForms(pen, forms, scene));
+/** @type {Picture<Keys>} */
+export function drawKeys(closeup, box, lens) {
+  const { pen, event, share, piece } = closeup;
+  const shelf = clamp(box.height * 0.24, 46, closeup.type * 6);
+  const papers = drawForms(closeup, inset(box, 0, 0, shelf + 2), lens);
+  const dropping = event?.kind === "binned" && share < 1;
+  const bin = drawBins(closeup, inset(box, box.height - shelf, 0, 0), lens.bins, dropping);
+  const place = lens.least ?? 0;
+  if (!lens.forms[place]?.length) return;
+  const shape = shapeOf(closeup, lens.side, lens.forms[place]);
+  if (bin && share < 1 && (dropping || event?.kind === "looked-up"))
+    drawShape(pen, paperBetween(papers[place], shape.cells, bin, shape.cells, share), shape);
+  // A piece leaves its bin lying as the key does, and turns back to lie as its hole does.
+  if (bin && event?.kind === "placed")
+    return { held: { paper: bin, shape: { cells: shape.cells, id: piece, turns: -place } } };
+  return { held: { paper: papers[place], shape } };
 }

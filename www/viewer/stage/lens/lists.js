@@ -1,78 +1,129 @@
-// Two lists side by side, with a sign between each pair of entries.
+// One list, or two side by side, in which each entry wears its cell's mark.
 
-import { clamp, mix, write } from "../pen.js";
+import { signed } from "../../../base/text/names.js";
+import { clamp, faded, line, mix, plate, stroke } from "../pen.js";
+import { drawMark } from "../shape.js";
+import { tinted, write, writeLine } from "../text.js";
 
-/** @import { Palette } from "../../../base/ui/palette.js" */
-/** @import { Box, Pen } from "../scene.js" */
+/** @import { Spot } from "../../../core/types.js" */
+/** @import { Box } from "../pen.js" */
+/** @import { Phrase } from "../text.js" */
+/** @import { Closeup } from "./closeup.js" */
 
-/**
- * @typedef {object} Column
- * @property {string} title
- * @property {string} [colour]
- * @property {string[]} entries
- * @property {number} [count] The list's whole length, if `entries` is only part of it.
- * @property {number[]} [cameFrom] For each entry, its place before sorting.
- */
+/** @typedef {{ text: string, mark?: number }} Entry */
+/** @typedef {{ title: Phrase, entries: Entry[], ink: string }} Column `ink` is the colour of its marks. */
 
 /**
  * @typedef {object} Lists
- * @property {Column[]} columns One or two.
- * @property {(index: number) => string} [sign]
- * @property {number} [marked] The first entry that differs.
- * @property {number} [keep] An entry to keep in view, if none is marked.
- * @property {string} [footer]
+ * @property {Column[]} columns
+ * @property {(index: number) => string} [sign] What stands between two entries.
+ * @property {number} [lit] The row to keep in view, and to light.
+ * @property {{ column: number }} [miss] The lit row is a miss, and this column has the cell at fault.
+ * @property {"fade" | "sort"} [arrives] How the second column comes.
  */
 
-/** @type {(pen: Pen, box: Box, lists: Lists, share: number, palette: Palette, type: number) => void} */
-export function drawLists(pen, box, { columns, sign, marked, keep, footer }, share, palette, type) {
-  const longest = Math.max(...columns.map((column) => column.entries.length));
-  const extra = footer ? 2 : 1;
-  const step = clamp(box.height / (Math.min(longest, 6) + extra), 12, type * 1.6);
-  const size = Math.min(type, step * 0.84);
-  const room = Math.max(1, Math.floor(box.height / step + 0.01) - extra);
-  const shown = longest > room ? Math.max(1, room - 1) : room;
-  const first = clamp((marked ?? keep ?? 0) - shown + 1, 0, Math.max(0, longest - shown));
-  const middle = box.x + box.width / 2;
-  const reach = Math.min(box.width * 0.27, size * 4.2);
-  /** @param {number} index */
-  const yOf = (index) => box.y + (index - first + 1.5) * step;
-  /** @param {number} index */
-  const inkOf = (index) =>
-    index === marked ? palette.bad : index > (marked ?? Infinity) ? palette.muted : palette.ink;
+/** In ems: a character, a mark, and the gap that holds a sign. */
+const [CHARACTER, MARK, SIGN] = [0.61, 1.15, 2.2];
 
-  if (marked !== undefined) {
-    pen.fillStyle = palette.badFill;
-    pen.fillRect(middle - reach * 1.8, yOf(marked) - step / 2, reach * 3.6, step);
-  }
-  for (const [place, { title, colour, entries, count = entries.length, cameFrom }] of columns.entries()) {
-    const x = middle + (columns.length === 1 ? 0 : place ? reach : -reach);
-    const most = columns.length === 1 ? box.width : reach * 1.65;
-    write(pen, title, x, box.y + step / 2, {
+/** After a turn the numbers have changed places, and each keeps its colour. @type {(cell: readonly number[], swapped?: boolean) => string} */
+export function cellText(cell, swapped) {
+  const [row, col] = cell.map(signed);
+  return swapped ? `({${row}},<${col}>)` : `(<${row}>,{${col}})`;
+}
+
+/** @type {(spots: Spot[], swapped?: boolean) => Entry[]} */
+export const entriesOf = (spots, swapped) =>
+  spots.map(({ at, mark }) => ({ text: cellText(at, swapped), mark }));
+
+/** Where the rows and columns go, and which rows there is room for. @type {(box: Box, lists: Lists, type: number) => { size: number, step: number, first: number, end: number, lefts: number[], width: number, yOf: (row: number) => number }} */
+function measure(box, { columns, lit = 0 }, type) {
+  const longest = Math.max(...columns.map(({ entries }) => entries.length));
+  const characters = Math.max(
+    6,
+    ...columns.flatMap(({ entries }) => entries.map(({ text }) => text.replace(/[<>{}]/g, "").length)),
+  );
+  const column = MARK + characters * CHARACTER;
+  const whole = columns.length * (column + SIGN) - SIGN + 0.8;
+  const step = clamp(box.height / (Math.min(longest, 6) + 1), 14, type * 2.15);
+  const size = Math.floor(Math.min(type * 1.05, step * 0.78, box.width / whole));
+  const room = Math.max(2, Math.floor(box.height / step + 0.01) - 1);
+  const shown = longest > room ? room - 1 : longest;
+  const first = clamp(lit - shown + 1, 0, longest - shown);
+  const left = box.x + (box.width - whole * size) / 2 + 0.4 * size;
+  const lefts = columns.map((_, place) => left + place * (column + SIGN) * size);
+  return {
+    size,
+    step,
+    first,
+    end: first + shown,
+    lefts,
+    width: column * size,
+    yOf: (row) => box.y + (row - first + 1.5) * step,
+  };
+}
+
+/** Returns each row's box by the first column's mark, and how far down the lists reach. @type {(closeup: Closeup, box: Box, lists: Lists) => { targets: { mark: number, box: Box }[], bottom: number }} */
+export function drawLists({ pen, palette, type, share }, box, lists) {
+  const { columns, sign, lit, miss, arrives } = lists;
+  const { size, step, first, end, lefts, width, yOf } = measure(box, lists, type);
+  /** @param {number} row */
+  const rowBox = (row) => ({ ...box, y: yOf(row) - step * 0.45, height: step * 0.9 });
+  if (lit !== undefined) plate(pen, rowBox(lit), 6, miss ? palette.badFill : palette.highlight);
+
+  /** @type {(place: number, index: number, y: number) => void} */
+  function drawEntry(place, index, y) {
+    const { text, mark } = columns[place].entries[index];
+    const guilty = index === lit && miss?.column === place;
+    const phrases = tinted(text, palette).map((phrase) => (guilty ? { text: phrase.text } : phrase));
+    const colour = guilty ? palette.bad : palette.ink;
+    if (mark !== undefined)
+      drawMark(pen, mark, [lefts[place] + size * 0.45, y], size * 0.42, guilty ? colour : columns[place].ink);
+    writeLine(pen, phrases, lefts[place] + MARK * size, y, {
       size,
-      colour: colour ?? palette.muted,
-      bold: true,
-      most: most * 1.1,
-    });
-    const visible = entries.slice(first, first + shown);
-    for (const [offset, entry] of visible.entries()) {
-      const index = first + offset;
-      const y = yOf(mix(clamp(cameFrom?.[index] ?? index, first, first + shown), index, share));
-      write(pen, entry, x, y, { size, colour: inkOf(index), mono: true, bold: index === marked, most });
-      if (place === 1 && sign)
-        write(pen, sign(index), middle, yOf(index), { size, colour: inkOf(index), mono: true });
-    }
-    if (count > visible.length)
-      write(pen, `… ${count}`, x, yOf(first + visible.length), {
-        size: size * 0.9,
-        colour: palette.muted,
-        mono: true,
-      });
-  }
-  if (footer)
-    write(pen, footer, middle, yOf(first + Math.min(longest, room)), {
-      size: size * 0.95,
-      colour: palette.muted,
+      colour,
       mono: true,
-      most: box.width,
+      bold: guilty,
+      align: "left",
     });
+  }
+
+  /** A thread leads from where an entry was to where it goes. @param {number} index */
+  function drawSorted(index) {
+    const was = columns[0].entries.findIndex(({ mark }) => mark === columns[1].entries[index].mark);
+    const from = yOf(clamp(was, first - 0.5, end));
+    const y = mix(from, yOf(index), share);
+    pen.beginPath();
+    line(pen, lefts[0] + width, from, lefts[1] - size * 0.3, y);
+    stroke(pen, was === index ? palette.unseen : columns[1].ink, 1.5);
+    drawEntry(1, index, y);
+  }
+
+  for (const [place, { title, entries }] of columns.entries()) {
+    const middle = lefts[place] + width / 2;
+    writeLine(pen, [title], middle, box.y + step * 0.55, {
+      size: Math.min(type * 0.92, step * 0.8),
+      colour: palette.muted,
+      most: width * 1.3,
+    });
+    for (let index = first; index < Math.min(end, entries.length); index++) {
+      // The comparison stopped at the miss, and never read the rows after it.
+      const unread = miss && index > (lit ?? 0) ? 0.55 : 1;
+      if (place && arrives === "sort") drawSorted(index);
+      else faded(pen, place && arrives ? share : unread, () => drawEntry(place, index, yOf(index)));
+    }
+    if (entries.length > end - first)
+      write(pen, `… ${entries.length}`, middle, yOf(end), { size, colour: palette.muted, mono: true });
+  }
+  for (let index = first; sign && index < end; index++) {
+    const colour = miss && index === lit ? palette.bad : arrives ? palette.muted : palette.good;
+    write(pen, sign(index), lefts[1] - (SIGN * size) / 2, yOf(index), {
+      size: size * 1.1,
+      colour,
+      bold: !arrives,
+    });
+  }
+  const targets = columns[0].entries
+    .slice(first, end)
+    .map(({ mark = 0 }, row) => ({ mark, box: rowBox(first + row) }));
+  return { targets, bottom: yOf(end) };
 }

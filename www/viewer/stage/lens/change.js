@@ -1,0 +1,208 @@
+// A list of cells as it is turned, flipped, shifted or sorted.
+
+import { followedCell, signed } from "../../../base/text/names.js";
+import { boxOf, pointOf, spanOf } from "../paper.js";
+import { arrow, clamp, ease, faded, inset, mixed, plate, within } from "../pen.js";
+import { drawShape } from "../shape.js";
+import { drawSign } from "../signs.js";
+import { widthOf, write, writeLine } from "../text.js";
+import { cellsOf, drawPlane, hold, nameOf, paperFor, shapeOf, split, writeFoot } from "./closeup.js";
+import { drawLists, entriesOf } from "./lists.js";
+
+/** @import { Paper, Span } from "../paper.js" */
+/** @import { Box } from "../pen.js" */
+/** @import { Closeup, LensOf, Picture } from "./closeup.js" */
+/** @typedef {LensOf<"change">} Change */
+
+/** The paper reaches from (0,0) to a shape that is no further off than this. */
+const NEAR = 9;
+
+/** Room for every turn of a piece, so that the paper holds still from one step of the cycle to the next. @type {(piece: number[][], others: number[][]) => Span} */
+export function turningSpan(piece, others) {
+  const { rows, cols } = spanOf(piece);
+  const reach = Math.max(rows, cols, 2) - 1;
+  return spanOf([...piece, ...others, [0, -reach], [reach, reach]]);
+}
+
+/** Some cells and, if it is near, (0,0). @param {number[][]} cells @returns {Span} */
+export function restingSpan(cells) {
+  const whole = spanOf([...cells, [0, 0]]);
+  const { top, left, rows, cols } = Math.max(whole.rows, whole.cols) > NEAR ? spanOf(cells) : whole;
+  return { top, left, rows: Math.max(3, rows), cols: Math.max(3, cols) };
+}
+
+/** @type {(lens: Change, share: number) => Span} */
+function spanFor({ change, before, after, goal, origin }, share) {
+  const [were, are] = [cellsOf(before), cellsOf(after)];
+  if (goal.length || change === "turn" || change === "flip")
+    return turningSpan(are, [...were, ...cellsOf(goal)]);
+  const both = restingSpan([...were, ...are]);
+  if (change === "sort" || Math.max(both.rows, both.cols) <= NEAR) return both;
+  // The shape has too far to go, so it holds still and the paper slides under it.
+  const span = restingSpan(are);
+  return { ...span, top: span.top + origin[0] * (1 - share), left: span.left + origin[1] * (1 - share) };
+}
+
+/** Words on a plate beside an arrow, on the side away from `inner`. @type {(closeup: Closeup, paper: Paper, text: string, ends: number[][], inner: number[], colour: string) => void} */
+function labelArrow({ pen, palette, type }, { window, size }, text, [from, to], inner, colour) {
+  const style = { size: clamp(size * 0.22, 10, type * 0.9), colour, bold: true };
+  const [width, height] = [widthOf(pen, text, style) + 8, style.size + 5];
+  let [x, y] = mixed(from, to, 0.58);
+  if (Math.abs(to[0] - from[0]) < 1) x += (Math.sign(x - inner[0]) || -1) * (width / 2 + 4);
+  else y += (Math.sign(y - inner[1]) || -1) * (height / 2 + 4);
+  x = clamp(x, window.x + width / 2 - 4, window.x + window.width - width / 2 + 4);
+  plate(pen, { x: x - width / 2, y: y - height / 2, width, height }, 4, `${palette.card}e6`);
+  write(pen, text, x, y + 0.5, style);
+}
+
+/**
+ * The way from (0,0) to the followed cell: first down its rows, then along its columns. Both
+ * arrows turn with the piece, and that is why (r, c) becomes (c, −r).
+ * @type {(closeup: Closeup, paper: Paper, cell: { before: number[], after: number[] }) => void}
+ */
+function drawArrows(closeup, paper, { before, after }) {
+  const { pen, palette, words, share } = closeup;
+  const origin = pointOf(paper, [0, 0]);
+  const corners = [[0, 0], [before[0], 0], before].map((cell) => pointOf(paper, cell));
+  const turn = new DOMMatrix()
+    .translate(origin[0], origin[1])
+    .rotate(90 * share)
+    .translate(-origin[0], -origin[1]);
+  const turned = corners.map(([x, y]) => turn.transformPoint({ x, y })).map(({ x, y }) => [x, y]);
+
+  /** @type {(points: number[][], labels: string[], opacity: number, labelled: number) => void} */
+  function drawWay(points, labels, opacity, labelled) {
+    for (const [leg, colour] of [palette.row, palette.col].entries()) {
+      if (!before[leg]) continue;
+      // The last arrow stops short of the cell's mark.
+      const short = leg || !before[1] ? 0.24 / Math.abs(before[leg]) : 0;
+      const [from, to] = [points[leg], mixed(points[leg + 1], points[leg], short)];
+      const width = clamp(paper.size * 0.055, 2.5, 5);
+      faded(pen, opacity, () => {
+        faded(pen, 0.7, () => arrow(pen, from, to, palette.card, width + 1.5));
+        arrow(pen, from, to, colour, width);
+      });
+      faded(pen, labelled, () =>
+        labelArrow(closeup, paper, labels[leg], [from, to], points[leg ? 0 : 2], colour),
+      );
+    }
+  }
+  drawWay(corners, [words.away(before[0], 0), words.away(0, before[1])], 0.45, 0.9);
+  drawWay(turned, [words.away(0, after[1]), words.away(after[0], 0)], 1, ease(share, 0.97));
+}
+
+/** The hole that the piece is meant for, under the lists. @type {(closeup: Closeup, box: Box, cells: number[][]) => void} */
+function drawGoal(closeup, box, cells) {
+  const { pen, palette, words, type } = closeup;
+  if (!cells.length || box.height < type * 3.6) return;
+  const title = [{ text: words.goal }, nameOf(closeup, "board")];
+  writeLine(pen, title, box.x + box.width / 2, box.y + type * 0.6, {
+    size: type * 0.92,
+    colour: palette.muted,
+  });
+  const room = inset(box, type * 1.6, 0, 2);
+  const paper = paperFor(
+    closeup,
+    { ...room, height: Math.min(room.height, spanOf(cells).rows * type * 1.6) },
+    cells,
+    type * 1.6,
+  );
+  drawShape(pen, paper, { cells, look: "hole" });
+}
+
+/** @type {(closeup: Closeup, box: Box, lens: Change) => void} */
+function writeRule(closeup, box, { change, origin }) {
+  const { words, run, live } = closeup;
+  if (change === "sort")
+    return writeFoot(closeup, box, run?.mistake === "sort-ties" ? words.sumOrder : words.order);
+  const [row, col] = origin.map((value) => `${value < 0 ? "+" : "−"} ${Math.abs(value)}`);
+  const result = { turn: "{c}, <−r>", flip: "<r>, {−c}", shift: `<r ${row}>, {c ${col}}` }[change];
+  const corner = (run?.strategy === "rotate-board" ? words.first : words.least)(
+    signed(origin[0]),
+    signed(origin[1]),
+  );
+  const note = change === "shift" ? corner : change === "turn" && live ? words.dragHint : "";
+  writeFoot(closeup, box, `(<r>, {c}) → (${result})`, { mono: true, note });
+}
+
+/** @type {Picture<Change>} */
+export function drawChange(closeup, box, lens) {
+  const { pen, palette, words, share } = closeup;
+  const { change, side, before, after, origin } = lens;
+  const { picture, foot, side: aside } = split(closeup, box);
+  const paper = drawPlane(closeup, picture, spanFor(lens, share));
+  const cell = followedCell(lens, closeup.followed);
+  const follows = change === "turn" || cell.mark === closeup.followed;
+  const followed = change === "turn" ? cell.mark : undefined;
+  const shape = { ...shapeOf(closeup, side, after), followed, about: [0, 0] };
+  if (change === "shift") shape.from = cellsOf(before);
+  else if (change !== "sort") shape.by = change;
+
+  within(pen, inset(paper.window, -2), () => {
+    if (change !== "sort")
+      drawShape(pen, paper, {
+        ...shapeOf(closeup, side, before),
+        followed,
+        look: side === "board" ? "former" : "ghost",
+      });
+  });
+  // A turning piece swings out of the paper, but never over the words.
+  within(pen, picture, () => {
+    hold(closeup, paper, shape, share);
+    if (change === "turn") drawArrows(closeup, paper, cell);
+    if (change === "shift")
+      drawSign(pen, paper, { kind: "arrow", from: origin, at: mixed(origin, [0, 0], share) });
+    else if (change !== "sort") drawSign(pen, paper, { kind: "dot", at: [0, 0] });
+    if (change !== "sort" || paper.size < 24) return;
+    for (const [index, { at }] of (share < 0.5 ? before : after).entries())
+      drawSign(pen, paper, { kind: "badge", at, text: index + 1 });
+  });
+  writeRule(closeup, foot, lens);
+
+  const ink = nameOf(closeup, side).colour ?? palette.ink;
+  const { targets, bottom } = drawLists(closeup, aside, {
+    columns: [
+      { title: { text: words.before }, entries: entriesOf(before), ink },
+      { title: { text: words.after }, entries: entriesOf(after, change === "turn"), ink },
+    ],
+    sign: change === "sort" ? undefined : () => "→",
+    arrives: change === "sort" ? "sort" : "fade",
+    lit: follows && change !== "sort" ? before.findIndex(({ mark }) => mark === cell.mark) : undefined,
+  });
+  drawGoal(closeup, inset(aside, bottom - aside.y, 0, 0), cellsOf(lens.goal));
+
+  const [are, were] = [after, before].map((spots) =>
+    spots.map(({ at, mark }) => ({ mark, box: boxOf(paper, at) })),
+  );
+  const pivot = {
+    point: pointOf(paper, [0, 0]),
+    after: are.map(({ box }) => box),
+    before: were.map(({ box }) => box),
+  };
+  return { targets: [...are, ...were, ...targets], pivot: change === "turn" ? pivot : undefined };
+}
+
+/** The whole board turns, and one of its holes shows where each cell goes. @type {Picture<LensOf<"board-turn">>} */
+export function drawBoardTurn(closeup, box, { before, after }) {
+  const { pen, palette, words, share } = closeup;
+  const { picture, foot, side } = split(closeup, box);
+  writeFoot(closeup, before.length ? foot : box, "(<r>, {c}) → ({c}, <N−1−r>)", { mono: true });
+  if (!before.length) return;
+  const last = before[0].at[0] + after[0].at[1];
+  const paper = drawPlane(
+    closeup,
+    picture,
+    spanOf([...cellsOf(before), ...cellsOf(after), [0, 0], [last, last]]),
+  );
+  const about = [last / 2, last / 2];
+  drawShape(pen, paper, { ...shapeOf(closeup, "board", before), look: "former" });
+  within(pen, picture, () =>
+    drawShape(pen, paper, { ...shapeOf(closeup, "board", after), by: "turn", about }, share),
+  );
+  drawSign(pen, paper, { kind: "dot", at: about });
+  const columns = [
+    { title: { text: words.before }, entries: entriesOf(before), ink: palette.hole },
+    { title: { text: words.after }, entries: entriesOf(after, true), ink: palette.hole },
+  ];
+  drawLists(closeup, side, { columns, sign: () => "→", arrives: "fade" });
+}

@@ -1,0 +1,127 @@
+// What every picture in the lens is given, what it gives back, and the parts that they share.
+
+import { drawFigure } from "../figure.js";
+import { AXIS, paperIn, spanOf } from "../paper.js";
+import { columnsOf, inset } from "../pen.js";
+import { drawShape } from "../shape.js";
+import { pieceInk, tinted, writeLine } from "../text.js";
+
+/** @import { Palette } from "../../../base/ui/palette.js" */
+/** @import { Lens, RunFacts, Side, Spot, TraceEvent } from "../../../core/types.js" */
+/** @import { Paper, Span } from "../paper.js" */
+/** @import { Box, Pen } from "../pen.js" */
+/** @import { Shape } from "../shape.js" */
+/** @import { Phrase } from "../text.js" */
+
+/**
+ * @typedef {object} Closeup
+ * @property {Pen} pen
+ * @property {Palette} palette
+ * @property {import("./words.js").Words} words
+ * @property {number} type The size of ordinary text.
+ * @property {number} share How far the motion has gone, from 0 to 1.
+ * @property {number} [hole]
+ * @property {number} [piece]
+ * @property {TraceEvent | null} [event]
+ * @property {Pick<RunFacts, "strategy" | "traversal" | "mistake">} [run]
+ * @property {number | null} [followed] The mark that the reader picked.
+ * @property {boolean} [aloft] The piece is still on its way here.
+ * @property {boolean} [live] It answers to a pointer, as an exported picture does not.
+ */
+
+/**
+ * @typedef {object} Handles What a pointer, or a piece in flight, needs to know of a picture.
+ * @property {{ paper: Paper, shape: Shape }} [held] Where the piece is.
+ * @property {{ mark: number, box: Box }[]} [targets] The cells and rows that can be followed.
+ * @property {{ point: number[], after: Box[], before: Box[] }} [pivot] What a drag turns about, and where it can start.
+ */
+
+/** @template {Lens["kind"]} Kind @typedef {Extract<Lens, { kind: Kind }>} LensOf */
+/** @template Data @typedef {(closeup: Closeup, box: Box, data: Data) => Handles | undefined} Picture */
+
+/** @param {Spot[]} spots */
+export const cellsOf = (spots) => spots.map(({ at }) => at);
+
+/** A hole or a piece, with its marks. @type {(closeup: Closeup, side: Side, spots: Spot[]) => Shape} */
+export const shapeOf = ({ piece }, side, spots) => ({
+  cells: cellsOf(spots),
+  marks: spots.map(({ mark }) => mark),
+  look: side === "board" ? "hole" : "chosen",
+  id: piece,
+});
+
+/** @type {(closeup: Closeup, side: Side) => Phrase} */
+export function nameOf({ hole, piece, words, palette }, side) {
+  if (side === "board")
+    return { text: hole === undefined ? "" : words.hole(hole), colour: palette.hole, bold: true };
+  return {
+    text: piece === undefined ? "" : words.piece(piece),
+    colour: pieceInk(palette, piece ?? 0),
+    bold: true,
+  };
+}
+
+/** There is one piece: it is not drawn before it arrives, and leaves a ghost as it is placed. @type {(closeup: Closeup, paper: Paper, shape: Shape, share?: number) => Handles} */
+export function hold({ pen, aloft, event }, paper, shape, share) {
+  if (!aloft) drawShape(pen, paper, event?.kind === "placed" ? { ...shape, look: "ghost" } : shape, share);
+  return { held: { paper, shape } };
+}
+
+/** A picture with a line under it, and room for lists beside them. @type {(closeup: Closeup, box: Box, aside?: number) => Record<"picture" | "foot" | "side", Box>} */
+export function split({ type }, box, aside = Math.min(type * 13, box.width * 0.42)) {
+  const foot = Math.min(type * 3.6, box.height * 0.17);
+  const main = inset(box, 0, aside && aside + type / 2, 0, 0);
+  return {
+    picture: inset(main, 0, 0, foot, 0),
+    foot: inset(main, box.height - foot, 0, 0, 0),
+    side: inset(box, 0, 0, 0, box.width - aside),
+  };
+}
+
+/** A formula or a verdict, with a quieter line under it if there is room. @type {(closeup: Closeup, box: Box, main: string, style?: { note?: string, colour?: string, mono?: boolean }) => void} */
+export function writeFoot({ pen, palette, type }, box, main, { note, colour = palette.ink, mono } = {}) {
+  const [x, most] = [box.x + box.width / 2, box.width];
+  const roomy = box.height >= type * 2.6;
+  const size = Math.min(type * (mono ? 1.5 : 1.25), box.height * 0.75);
+  writeLine(pen, tinted(main, palette), x, box.y + box.height * (roomy ? 0.36 : 0.56), {
+    size,
+    colour,
+    mono,
+    bold: true,
+    most,
+  });
+  if (note && roomy)
+    writeLine(pen, tinted(note, palette), x, box.y + box.height * 0.85, {
+      size: Math.max(11, type * 0.8),
+      colour: palette.muted,
+      most,
+    });
+}
+
+/** Blank paper with its numbers. @type {(closeup: Closeup, box: Box, span: Span, largest?: number) => Paper} */
+export function drawPlane({ pen, palette, type }, box, span, largest = type * 5.5) {
+  const paper = paperIn(inset(box, AXIS - 3, 4, 4, AXIS - 2), span, palette, largest);
+  drawFigure(pen, paper, { axes: true });
+  return paper;
+}
+
+/** Two planes side by side, at one scale, each under a title. @type {(closeup: Closeup, box: Box, spans: Span[], titles: Phrase[][]) => Paper[]} */
+export function drawPlanes(closeup, box, spans, titles) {
+  const { pen, palette, type } = closeup;
+  const halves = columnsOf(inset(box, type * 1.3, 0, 0), 2).map((half) => inset(half, 0, type / 2, 0, 0));
+  const sizes = spans.map((span) => paperIn(inset(halves[0], AXIS - 3, 4, 4, AXIS - 2), span, palette).size);
+  return halves.map((half, index) => {
+    const paper = drawPlane(closeup, half, spans[index], Math.min(type * 5, ...sizes));
+    const { x, y, width } = paper.window;
+    writeLine(pen, titles[index], x + width / 2, y - AXIS - type * 0.55, {
+      size: type,
+      colour: palette.muted,
+      most: half.width,
+    });
+    return paper;
+  });
+}
+
+/** A shape alone, as large as fits a box. @type {(closeup: Closeup, box: Box, cells: readonly number[][], largest?: number) => Paper} */
+export const paperFor = ({ palette }, box, cells, largest = Math.min(box.width, box.height) / 2.5) =>
+  paperIn(box, spanOf(cells), palette, largest);

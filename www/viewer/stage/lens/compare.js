@@ -1,0 +1,164 @@
+// A shape by itself, and a piece held against a hole: by size, by list, or by walking both.
+
+import { arrow, signed } from "../../../base/text/names.js";
+import { boxOf, pointOf, spanOf } from "../paper.js";
+import { ease, faded, mixed } from "../pen.js";
+import { drawShape } from "../shape.js";
+import { drawSign } from "../signs.js";
+import { restingSpan, turningSpan } from "./change.js";
+import { cellsOf, drawPlane, drawPlanes, hold, nameOf, shapeOf, split, writeFoot } from "./closeup.js";
+import { cellText, drawLists, entriesOf } from "./lists.js";
+
+/** @import { Miss, Side, Spot } from "../../../core/types.js" */
+/** @import { Box } from "../pen.js" */
+/** @import { Closeup, LensOf, Picture } from "./closeup.js" */
+/** @import { Column, Entry } from "./lists.js" */
+
+/** @type {(closeup: Closeup, side: Side, entries: Entry[]) => Column} */
+function columnOf(closeup, side, entries) {
+  const title = nameOf(closeup, side);
+  return { title, entries, ink: title.colour ?? closeup.palette.ink };
+}
+
+/** The hole's cells are not followed, so they wear no marks beside the piece's. @param {Spot[]} spots */
+const unmarked = (spots) => spots.map(({ at }) => ({ text: cellText(at) }));
+
+/** @type {(closeup: Closeup, box: Box, same: boolean, note?: string) => void} */
+export function writeVerdict(closeup, box, same, note) {
+  const { pen, palette, words, event, share } = closeup;
+  const placed = event?.kind === "placed";
+  const text = placed ? words.fits : same ? words.same : words.differs;
+  faded(pen, placed ? 1 : ease(share, 0.5), () =>
+    writeFoot(closeup, box, text, { colour: same ? palette.good : palette.bad, note }),
+  );
+}
+
+/** @type {Picture<LensOf<"shape">>} */
+export function drawLone(closeup, box, { side, cells }) {
+  const { pen, palette, words, event } = closeup;
+  const { picture, foot, side: aside } = split(closeup, box);
+  const paper = drawPlane(closeup, picture, restingSpan(cellsOf(cells)));
+  const failed = event?.kind === "left-empty" || event?.kind === "postponed";
+  const shape = shapeOf(closeup, side, cells);
+  drawShape(pen, paper, failed ? { ...shape, look: "empty" } : shape);
+  writeFoot(closeup, foot, failed ? words.noFit : words.cells(cells.length), {
+    colour: failed ? palette.bad : palette.ink,
+  });
+  drawLists(closeup, aside, { columns: [columnOf(closeup, side, entriesOf(cells))] });
+}
+
+/** Shapes of different sizes are only counted. @type {Picture<{ hole: Spot[], piece: Spot[] }>} */
+export function drawCounts(closeup, box, { hole, piece }) {
+  const { pen, palette, words } = closeup;
+  const { picture, foot } = split(closeup, box, 0);
+  const cells = [piece, hole].map(cellsOf);
+  const papers = drawPlanes(closeup, picture, cells.map(spanOf), [
+    [nameOf(closeup, "table")],
+    [nameOf(closeup, "board")],
+  ]);
+  const [pieceShape, holeShape] = cells.map((cells) => ({
+    cells,
+    texts: cells.map((_, index) => index + 1),
+  }));
+  drawShape(pen, papers[1], { ...holeShape, look: "hole" });
+  writeFoot(closeup, foot, `${words.cells(piece.length)} ≠ ${words.cells(hole.length)}`, {
+    colour: palette.bad,
+  });
+  return hold(closeup, papers[0], { ...pieceShape, look: "chosen", id: closeup.piece });
+}
+
+/** The piece lies over the hole, and their lists are read down to the first row that differs. @type {Picture<LensOf<"pair"> | LensOf<"paths">>} */
+export function drawPair(closeup, box, lens) {
+  const { pen, event, run, share } = closeup;
+  const { hole, piece, miss } = lens;
+  if (event?.kind === "skipped") return drawCounts(closeup, box, lens);
+  const { picture, foot, side } = split(closeup, box);
+  const [holeCells, pieceCells] = [cellsOf(hole), cellsOf(piece)];
+  const both = hole.length > 0 && piece.length > 0;
+  const turns = both && lens.kind === "pair" && (run?.strategy ?? "rotate-piece") === "rotate-piece";
+  const paper = drawPlane(
+    closeup,
+    picture,
+    turns ? turningSpan(pieceCells, holeCells) : restingSpan([...holeCells, ...pieceCells]),
+  );
+  drawShape(pen, paper, { cells: holeCells, look: "hole" });
+  const shape = { ...shapeOf(closeup, "table", piece), followed: miss ? -1 : undefined };
+  const handles = piece.length ? hold(closeup, paper, shape) : {};
+  drawShape(pen, paper, { cells: holeCells, look: "goal" });
+  if (miss) faded(pen, ease(share, 0.4, 0.8), () => drawSign(pen, paper, { kind: "cross", at: miss.at }));
+  if (both) writeVerdict(closeup, foot, !miss);
+
+  const [left, right] =
+    lens.kind === "paths"
+      ? [lens.piecePath, lens.holePath].map((path) => path.map((step) => ({ text: `  ${arrow(step)}` })))
+      : [entriesOf(piece), unmarked(hole)];
+  const columns = [columnOf(closeup, "table", left), columnOf(closeup, "board", right)];
+  // The signs come one after another, as the program reads the rows.
+  const read = event?.kind === "placed" ? Infinity : share * ((miss?.index ?? left.length - 1) + 1);
+  /** @param {number} index */
+  const sign = (index) =>
+    index >= read ? "" : index === miss?.index ? "≠" : left[index]?.text === right[index]?.text ? "=" : "";
+  const { targets } = drawLists(closeup, side, {
+    columns: both ? columns : [columns[piece.length ? 0 : 1]],
+    sign: both ? sign : undefined,
+    ...(miss && read > miss.index && { lit: miss.index, miss: { column: miss.side === "table" ? 0 : 1 } }),
+  });
+  if (!turns || !miss) return { ...handles, targets };
+  // Taking hold of a piece that missed starts its next turn.
+  const before = pieceCells.map((cell) => boxOf(paper, cell));
+  return { ...handles, pivot: { point: pointOf(paper, [0, 0]), before, after: [] } };
+}
+
+/** Two cursors take the same steps, one over the piece and one over the board. @type {Picture<LensOf<"walk">>} */
+export function drawWalk(closeup, box, { hole, piece, steps, offset, miss }) {
+  const { pen, share } = closeup;
+  const { picture, foot, side } = split(closeup, box, Math.min(closeup.type * 11.5, box.width * 0.36));
+  const span = spanOf([...cellsOf(hole), ...cellsOf(piece)]);
+  const sides = /** @type {const} */ (["table", "board"]);
+  const spans = sides.map((side) => ({
+    ...span,
+    top: span.top + steps[0][side][0],
+    left: span.left + steps[0][side][1],
+  }));
+  const papers = drawPlanes(
+    closeup,
+    picture,
+    spans,
+    sides.map((side) => [nameOf(closeup, side)]),
+  );
+  for (const [place, side] of sides.entries()) {
+    const spots = side === "table" ? piece : hole;
+    drawShape(pen, papers[place], {
+      ...shapeOf(closeup, side, spots),
+      cells: spots.map(({ home }) => home),
+      marks: false,
+    });
+    for (const sign of cursorSigns(steps, side, share)) drawSign(pen, papers[place], sign);
+  }
+  const [down, right] = offset.map(signed);
+  writeFoot(closeup, foot, `(dy, dx) = (<${down}>, {${right}})`, { mono: true });
+  drawLists(closeup, side, {
+    columns: sides.map((side) =>
+      columnOf(
+        closeup,
+        side,
+        steps.map((step) => ({ text: cellText(step[side]) })),
+      ),
+    ),
+    sign: (index) => (steps[index].hit ? "✓" : "✗"),
+    lit: steps.length - 1,
+    ...(miss && { miss: { column: 1 } }),
+  });
+}
+
+/** A walk's trail and its cursor, on one grid. @type {(steps: LensOf<"walk">["steps"], side: Side, share: number) => import("../signs.js").Sign[]} */
+export function cursorSigns(steps, side, share) {
+  const [last, before = last] = steps.slice(-2).reverse();
+  const at = mixed(before[side], last[side], ease(share, 0, 0.7));
+  const missed = !last.hit && share > 0.7;
+  return [
+    ...steps.slice(0, -1).map((step) => /** @type {const} */ ({ kind: "dot", at: step[side] })),
+    { kind: "ring", at, colour: missed ? "bad" : "ink" },
+    ...(missed && side === "board" ? [/** @type {const} */ ({ kind: "cross", at })] : []),
+  ];
+}
