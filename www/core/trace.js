@@ -58,7 +58,7 @@ export class Trace {
   frame(step) {
     const frame = this.#live.frame(step);
     const bins = frame.lens.kind === "keys" ? frame.lens.bins : [];
-    return Object.assign(frame, { flat: flatLens(frame), bins });
+    return Object.assign(frame, { flat: flatLens(frame.lens.kind === "opening" ? { ...frame, lens: { kind: "none" } } : frame), bins });
   }
 
   /**

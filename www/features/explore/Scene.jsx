@@ -88,7 +88,6 @@ export function Scene({ player, hideAnswer, onAnswer, children }) {
         onGrab={seek}
         tally={<Tally frame={frame} hidden={hideAnswer} />}
       />
-      <Tally frame={frame} hidden={hideAnswer} />
       {children || (
         <Caption
           trace={trace}
