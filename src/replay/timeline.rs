@@ -44,7 +44,7 @@ impl Trace {
     }
 
     /// The same, but a comparison that failed on the way is a stop too.
-    pub(crate) fn try_stop(&self, step: usize, forwards: bool) -> usize {
+    pub fn try_stop(&self, step: usize, forwards: bool) -> usize {
         use Event::*;
         let failed = |&step: &usize| {
             matches!(

@@ -73,8 +73,9 @@ fn showings(event: Event) -> (u8, u8) {
     }
 }
 
+#[doc(hidden)]
 impl Trace {
-    pub(crate) fn tour(&self) -> Tour {
+    pub fn tour(&self) -> Tour {
         let parting = self.right_run().and_then(|right| Some(self.parting(&right)?[0]));
         Tour { beats: self.beats(parting), settlements: self.settlements(), parting }
     }

@@ -5,6 +5,7 @@ import en from "../../www/base/text/en.js";
 import ko from "../../www/base/text/ko.js";
 import { ordinal, particle } from "../../www/base/text/korean.js";
 import { holeName } from "../../www/base/text/names.js";
+import { loadWords } from "../../www/base/text/on-demand.js";
 import { plain } from "../../www/base/text/sentence.js";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
@@ -13,7 +14,7 @@ import captions from "../../www/viewer/captions/en.js";
 import { beatDurationOf } from "../../www/viewer/player/timing.js";
 import { cases } from "./oracle.js";
 
-await loadCore();
+await Promise.all([loadCore(), loadWords("en"), loadWords("ko")]);
 
 test("every kind of event gets whole sentences in both languages", () => {
   const runs = [

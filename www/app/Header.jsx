@@ -1,7 +1,7 @@
 // The title, the views, and the switches that apply everywhere.
 
 import { remember, setState, useAppState } from "../base/state/state.js";
-import { useWords } from "../base/state/words.js";
+import { prepareLanguage, useWords } from "../base/state/words.js";
 import { useTheme } from "../base/ui/appearance.js";
 import { Menu } from "../base/ui/Menu.jsx";
 import { Switch } from "../base/ui/Switch.jsx";
@@ -47,7 +47,12 @@ export function Header() {
       </nav>
       <div class="header-tools">
         {state.options.projector ? <Switch name="projector" /> : <Opener name="share" class="button" />}
-        <button type="button" class="button" lang={otherLang} onClick={() => remember({ lang: otherLang })}>
+        <button
+          type="button"
+          class="button"
+          lang={otherLang}
+          onClick={async () => (await prepareLanguage(otherLang)) && remember({ lang: otherLang })}
+        >
           {otherLang === "ko" ? "한국어" : "English"}
         </button>
         <Menu label={text.more} icon="more">

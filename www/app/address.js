@@ -3,6 +3,7 @@
 import { readLink, writeLink } from "../base/state/link.js";
 import { samePuzzle } from "../base/state/presets.js";
 import { getState, setState, subscribe } from "../base/state/state.js";
+import { prepareLanguage } from "../base/state/words.js";
 
 /** A change to one of these is a new place, which Back returns from. Steps only rewrite the address. */
 const PLACE_FIELDS = /** @type {const} */ (["puzzle", "view", "strategy", "traversal", "mistake"]);
@@ -85,6 +86,7 @@ async function read() {
   const { puzzle, trace } = getState();
   if (patch.puzzle && samePuzzle(patch.puzzle, puzzle)) patch.puzzle = puzzle;
   try {
+    if (patch.lang && !(await prepareLanguage(patch.lang))) delete patch.lang;
     await setState({ dialog: null, offers: null, ...patch });
     // A link that was refused still needs something to show.
     if (!trace && !getState().trace) await setState({ locate: () => ({}) });

@@ -1,9 +1,11 @@
 // Starts the page: loads the core, reads the address, and shows the app or says why it cannot.
 
 import { render } from "preact";
+import { fieldsOf } from "../base/state/link.js";
 import { watchForCrashes } from "../base/state/recovery.js";
-import { getState } from "../base/state/state.js";
+import { getState, setState } from "../base/state/state.js";
 import { TEXT } from "../base/state/words.js";
+import { loadWords } from "../base/text/on-demand.js";
 import { followAppearance } from "../base/ui/appearance.js";
 import { loadMainCore } from "../core/wasm.js";
 import { App } from "./App.jsx";
@@ -25,7 +27,7 @@ function Starting({ error }) {
       {error ? (
         <>
           <p class="mono muted">{String(error)}</p>
-          <button type="button" class="button primary" onClick={start}>
+          <button type="button" class="button primary" onClick={() => start(loadMainCore())}>
             {text.tryAgain}
           </button>
         </>
@@ -34,10 +36,11 @@ function Starting({ error }) {
   );
 }
 
-async function start() {
+/** @param {Promise<void>} loading */
+async function start(loading) {
   render(<Starting />, root);
   try {
-    await loadMainCore();
+    await loading;
   } catch (error) {
     return render(<Starting error={error} />, root);
   }
@@ -46,6 +49,18 @@ async function start() {
   render(<App />, root);
 }
 
-root.replaceChildren();
-followAppearance();
-start();
+/** The link's language comes first, so that a failure to load the core is told in it. */
+async function begin() {
+  const asked = fieldsOf(location.hash).get("lang");
+  const lang = asked === "en" || asked === "ko" ? asked : getState().lang;
+  const loading = loadMainCore();
+  // Its failure is met in `start`. If the words fail, the page's own HTML stays and says what to do.
+  loading.catch(() => {});
+  await loadWords(lang);
+  setState({ lang });
+  root.replaceChildren();
+  followAppearance();
+  start(loading);
+}
+
+begin();

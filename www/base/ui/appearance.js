@@ -1,6 +1,5 @@
 // Carries the language and the theme from the state to the document.
 
-import { fieldsOf } from "../state/link.js";
 import { getState, setState, subscribe, useSelection } from "../state/state.js";
 import { TEXT } from "../state/words.js";
 import { PALETTES } from "./palette.js";
@@ -42,7 +41,5 @@ export function followAppearance() {
   });
   // An empty change has every listener look again.
   systemDark.addEventListener("change", () => setState({}));
-  // Known before the core loads, so that a failure to load is told in the link's language.
-  const lang = fieldsOf(location.hash).get("lang");
-  setState(lang === "en" || lang === "ko" ? { lang } : {});
+  setState({});
 }

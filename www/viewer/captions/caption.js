@@ -1,11 +1,12 @@
 // One sentence for a frame, and a second that says why.
 
+import { onDemand } from "../../base/text/on-demand.js";
 import { capitalized } from "../../base/text/sentence.js";
 import { contextOf } from "./context.js";
-import en from "./en.js";
-import ko from "./ko.js";
 
 /** @import { Frame } from "../../core/types.js" */
+
+const CAPTIONS = onDemand({ en: () => import("./en.js"), ko: () => import("./ko.js") });
 
 /**
  * @typedef {object} Options
@@ -21,7 +22,7 @@ import ko from "./ko.js";
  * @param {Options} [options]
  */
 export function caption(frame, run, text, { hideAnswer, followed, repeats } = {}) {
-  const words = { en, ko }[text.lang];
+  const words = CAPTIONS[text.lang];
   const { event } = frame;
   const context = contextOf(frame, run, text, followed);
   function lines() {
