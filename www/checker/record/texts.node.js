@@ -9,3 +9,4 @@ export const RECORDERS = {
   python: read("instrument.py") + read("recorder.py"),
   javascript: read("recorder.js"),
 };
+export const TRIALS = { python: read("trial.py"), javascript: read("trial.js") };

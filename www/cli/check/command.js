@@ -57,11 +57,9 @@ async function checkSource(language, source, options, workspace) {
   try {
     showProgress("Getting your code ready…");
     const runner = await openRunner(language, source, workspace);
-    const report = await check(runner, {
-      ...options,
-      signal,
-      onProgress: (at) => showProgress(text.progress(at)),
-    });
+    /** @type {typeof options.onProgress} */
+    const onProgress = (at) => showProgress(text.progress(at));
+    const report = await check(runner, { ...options, signal, onProgress }, { language: language.id, source });
     // A cancelled hunt that found nothing is no pass.
     if (report.verdict === "passed") signal?.throwIfAborted();
     const remarks = report.remarks.map((remark) => ({

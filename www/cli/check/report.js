@@ -1,12 +1,14 @@
 // What `puzzle-fill check` prints.
 
+import words from "../../checker/diagnose/en.js";
 import text from "../../checker/report/en.js";
 import { core } from "../../core/wasm.js";
 import { DEFAULT_PORT, localAddress, publicAddress } from "../common/address.js";
-import { drawPuzzle } from "./draw.js";
+import { drawPictures, drawPuzzle } from "./draw.js";
 
 /** @typedef {import("../../checker/report/types.js").Counterexample} Counterexample */
-/** @typedef {import("../../checker/report/types.js").Report & { notices: import("./languages/types.js").Notice[] }} Report */
+/** @typedef {import("../../checker/report/types.js").Report & { notices: import("./languages/types.js").Notice[], findings: Finding[] }} Report */
+/** @typedef {import("../../checker/diagnose/diagnose.js").Finding} Finding */
 /** @typedef {{ file: string, source: string }} Code */
 
 const PRINTED_LINES = 20;
@@ -57,8 +59,24 @@ function printed(output) {
   return ["Your code printed:", ...[...lines.slice(0, PRINTED_LINES), ...more].map(indent)];
 }
 
+/** What went wrong, then the line, then a fix. @param {Finding} finding @param {Code} code */
+function explain({ fix, ...finding }, code) {
+  const { title, detail } = words.finding(finding);
+  const pictures = finding.pictures.map(({ role, reading }) => ({ title: words.picture(role), reading }));
+  /** @param {string} sign @param {string} lines */
+  const marked = (sign, lines) => (lines ? plain(lines).split("\n") : []).map((line) => `  ${sign} ${line}`);
+  const proof = fix?.whole ? "passes every puzzle that it was tried on" : "helps, but another fault remains";
+  return [
+    [`${words.stage(finding.stage)}: ${title}`, detail],
+    drawPictures(pictures).map((line) => indent(plain(line))),
+    ["The line to look at:", ...quoteLine(code, finding.line)],
+    fix ? [`This change at line ${fix.line} ${proof}:`, ...marked("-", fix.before), ...marked("+", fix.after)] : [],
+  ];
+}
+
 /** @param {Report} report */
-function cause({ verdict, suspects, traits }) {
+function cause({ verdict, suspects, traits, findings }) {
+  if (findings.length > 0 && suspects.length === 0) return [];
   if (suspects.length > 0) return suspects.map((id) => `${id}: ${text.suspect(id)}`);
   return [verdict === "wrong" ? text.noSuspect : "", text.traits(traits)].filter(Boolean);
 }
@@ -89,6 +107,7 @@ function failure(report, puzzle, code) {
     printed(report.outcome?.output ?? ""),
     report.facts.map((fact) => text.fact(fact)),
     cause(report),
+    ...report.findings.flatMap((finding) => explain(finding, code)),
     [
       "As a test case:",
       indent(`game_board = ${JSON.stringify(puzzle.gameBoard)}`),
@@ -118,5 +137,6 @@ export function reportAsJson(report) {
   const first = end
     ? [{ code: end.code, message: (end.line ? `Line ${end.line}: ` : "") + end.message }]
     : [];
-  return { verdict, cases, notices: [...first, ...notices], counterexample, suspects };
+  const findings = report.findings.map(({ line, stage, message }) => ({ line, stage, message }));
+  return { verdict, cases, notices: [...first, ...notices], counterexample, suspects, findings };
 }

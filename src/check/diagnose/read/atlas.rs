@@ -135,7 +135,7 @@ impl Atlas {
     }
 
     pub fn cells(&self, side: Side, index: usize) -> &[Cell] {
-        &self.shapes[side as usize][index]
+        self.shapes[side as usize].get(index).map_or(&[], Vec::as_slice)
     }
 
     /// All that these cells may be. A matrix has no position, and may have caught a neighbour's cell.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::atlas::{Anchor, Atlas, Identity, SIDES, aligned, groups};
+use super::atlas::{Anchor, Atlas, Identity, SIDES, aligned, groups, posed};
 use super::grids::{GridReading, GridRole, read_grid};
 use super::layout::{self, Container, Layout};
 use super::recording::{Action, Id, Recording, Value};
@@ -126,18 +126,19 @@ impl Reader {
 
     /// Goes by this call's variable, and failing that by the same variable in the function's other calls.
     pub fn habit(&self, call: usize, name: &str) -> Habit {
-        let sum = |values: &mut dyn Iterator<Item = &Id>| {
-            let mut habit = Habit::default();
-            values.take(3 * MOST_VOTERS).for_each(|&id| self.vote(id, 0, &mut habit));
-            habit
-        };
         let all = self.held.range((name.to_owned(), 0)..=(name.to_owned(), usize::MAX));
         let kin =
             all.filter(|((_, other), _)| self.functions.get(other) == self.functions.get(&call));
-        let own = sum(&mut self.held.get(&(name.to_owned(), call)).into_iter().flatten());
-        let wider = sum(&mut kin.flat_map(|(_, values)| values));
+        let own = self.habit_of(self.held.get(&(name.to_owned(), call)).into_iter().flatten());
+        let wider = self.habit_of(kin.flat_map(|(_, values)| values).take(3 * MOST_VOTERS));
         let side = if own.board_or_table == 0 { wider } else { own };
         Habit { board_or_table: side.board_or_table, ..wider }
+    }
+
+    pub fn habit_of<'a>(&self, values: impl Iterator<Item = &'a Id>) -> Habit {
+        let mut habit = Habit::default();
+        values.for_each(|&id| self.vote(id, 0, &mut habit));
+        habit
     }
 
     fn vote(&self, id: Id, depth: usize, habit: &mut Habit) {
@@ -209,6 +210,16 @@ impl Reader {
         (is_input || truths || !self.options(id).iter().any(is_shape)).then_some(grid)
     }
 
+    /// A hole or a piece as a right program would hold it: where it lies, or turned and shifted.
+    pub fn portrait(&self, side: Side, index: usize, turns: Option<usize>) -> Reading {
+        let own = self.atlas.cells(side, index);
+        let cells = turns.map_or(own.to_vec(), |turns| aligned(&posed(own, turns, false)));
+        let text = cells.iter().map(|cell| format!("({},{})", cell.row, cell.col)).collect();
+        let is = self.atlas.identities(&cells, false).into_iter().find(|is| (is.side, is.index) == (side, index));
+        let marks = is.as_ref().map(|is| self.atlas.marks(&cells, is)).unwrap_or_default();
+        Reading { text, meaning: Meaning::Shape(ShapeReading { cells, marks, form: Container::List, frame: None, is }) }
+    }
+
     pub fn read(&self, id: Id, habit: Habit) -> Reading {
         self.read_within(id, habit, 0)
     }
@@ -221,7 +232,7 @@ impl Reader {
         Reading { text: self.run.text(id), meaning: meaning.unwrap_or(Meaning::Plain) }
     }
 
-    fn cell(&self, id: Id) -> Option<Cell> {
+    pub fn cell(&self, id: Id) -> Option<Cell> {
         let pair = layout::pair(&self.run, id).filter(|_| self.run.string(id).is_none())?;
         let cell = if self.swapped { Cell::new(pair.col, pair.row) } else { pair };
         self.atlas.grids.iter().find_map(|grid| grid.get(cell)).map(|_| cell)

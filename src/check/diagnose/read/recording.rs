@@ -75,6 +75,14 @@ pub struct Recording {
     pub language: Language,
     pub values: Vec<Value>,
     pub events: Vec<Step>,
+    pub outcome: Ending,
+}
+
+/// How the run ended: `answer`, with a value, or `odd`, `crashed` or `timeout`.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Ending {
+    pub kind: String,
+    pub value: Option<i32>,
 }
 
 impl Step {
@@ -111,6 +119,10 @@ impl Recording {
 
     pub fn int(&self, id: Id) -> Option<i64> {
         self.number(id).filter(|_| matches!(self.values[id], Value::Int { .. }))
+    }
+
+    pub fn truth(&self, id: Id) -> Option<bool> {
+        self.number(id).filter(|_| self.int(id).is_none()).map(|number| number == 1)
     }
 
     pub fn string(&self, id: Id) -> Option<&str> {

@@ -1,0 +1,235 @@
+//! Edits to what runs when: a `break`, a statement in the wrong place, a test that is missing.
+
+use super::editor::{Editor, rewritten};
+use super::scope::{LISTS, NUMBER, TABLE};
+use super::slips::coordinates;
+use super::syntax::{Kind, Node, Role};
+use crate::check::diagnose::finding::Stage::{Compare, Find, Stock};
+
+pub fn is_jump(node: Node) -> bool {
+    matches!(node.kind(), Kind::Break | Kind::Continue | Kind::Return)
+}
+
+fn is_compound(node: Node) -> bool {
+    node.is_loop() || node.is(Kind::If) || node.is(Kind::Function) || node.text().starts_with("class ")
+}
+
+pub fn jumps<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let loops = node.loops();
+    if !node.is_statement() || loops.is_empty() {
+        return;
+    }
+    editor.stage = Some(Stock);
+    if is_jump(node) {
+        for word in ["break", "continue"] {
+            editor.put(node, 2, editor.ended(word));
+        }
+    } else if node.siblings().last() == Some(&node) && node.owner().is(Kind::If) {
+        editor.splice(node, 2, vec![editor.after(node, &editor.ended("break"))]);
+        leave_outer(editor, node, &loops, 4);
+    }
+    if node.is(Kind::Break) {
+        leave_outer(editor, node, &loops, 2);
+    }
+}
+
+/// Leaves two loops, or three, where a `break` leaves only one.
+fn leave_outer(editor: &mut Editor, node: Node, loops: &[Node], cost: u8) {
+    for depth in 1..loops.len().min(3) {
+        let jump = editor.pick("break", "break search;");
+        let mut splices = vec![if node.is(Kind::Break) { (node.span(), jump.into()) } else { editor.after(node, jump) }];
+        if editor.python {
+            splices.extend(loops[..depth].iter().map(|&inner| editor.after(inner, "else:\n    continue\nbreak")));
+        } else {
+            let start = loops[depth].span().start;
+            splices.push((start..start, "search: ".into()));
+        }
+        editor.splice(node, cost + depth as u8 - 1, splices);
+    }
+}
+
+pub fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_fixed = node.is(Kind::Function) || ["elif", "class ", "import ", "from "].iter().any(|word| node.text().starts_with(word));
+    if !node.is_statement() || is_fixed {
+        return;
+    }
+    let (siblings, owner, text) = (node.siblings(), node.owner(), editor.lifted(node));
+    let place = siblings.iter().position(|other| *other == node).unwrap_or_default();
+    let (previous, next) = (place.checked_sub(1).map(|place| siblings[place]), siblings.get(place + 1).copied());
+    let heavy = u8::from(is_compound(node));
+    editor.splice(node, 3 + heavy, vec![editor.removal(node)]);
+
+    let mut targets = Vec::new();
+    targets.extend(next.map(|next| (4, editor.after(next, &text))));
+    targets.extend(siblings.last().map(|&last| (5, editor.after(last, &text))));
+    targets.extend(siblings.first().map(|&first| (5, editor.before(first, &text))));
+    // Out of its block, or out of two.
+    for (outer, cost) in [(owner, 3), (owner.owner(), 4)] {
+        if outer.is_statement() && !outer.is(Kind::Function) && !owner.is(Kind::Function) {
+            targets.push((cost + u8::from(next.is_some()), editor.after(outer, &text)));
+            targets.push((cost + u8::from(previous.is_some()), editor.before(outer, &text)));
+        }
+    }
+    // Into the end of the block before it, or into the start of a later one.
+    let mut inner = previous;
+    while let Some(last) = inner.filter(|block| !block.is(Kind::Function)).and_then(|block| block.block(Role::Body).pop()) {
+        targets.push((3, editor.after(last, &text)));
+        inner = Some(last);
+    }
+    let later = siblings[place + 1..].iter().flat_map(|later| later.within());
+    for block in later.filter(|block| block.is_loop() || block.is(Kind::If)).take(4) {
+        let body = block.block(Role::Body);
+        targets.extend(body.first().map(|&first| (4, editor.before(first, &text))));
+    }
+    for (cost, target) in targets {
+        editor.splice(node, cost + heavy, vec![editor.removal(node), target]);
+    }
+    // What is set up once, and needed afresh before a later statement: marks, a counter, a list.
+    if node.core().is(Kind::Assign) && node.core().operator() == "=" {
+        let name = node.core().child(Role::Target).map_or("", Node::text);
+        let uses = |later: &&Node| later.each(Kind::Name).iter().any(|each| each.word() == name);
+        let again = editor.ended(&editor.lifted(node.core()));
+        for &later in siblings[place + 1..].iter().filter(uses).skip(1).take(2) {
+            editor.splice(later, 4, vec![editor.before(later, &again)]);
+        }
+    }
+}
+
+/// A statement that marks something, with the tests for "is marked" and "is not".
+pub struct Mark<'a> {
+    pub statement: Node<'a>,
+    /// The place that is written, or the member that is added.
+    pub subject: Node<'a>,
+    pub tests: [String; 2],
+}
+
+fn mark<'a>(editor: &Editor, statement: Node<'a>) -> Option<Mark<'a>> {
+    let node = statement.core();
+    if node.is(Kind::Assign) && node.operator() == "=" {
+        let subject = node.child(Role::Target).filter(|target| target.is(Kind::Index) || target.is(Kind::Field))?;
+        let value = node.child(Role::Value).filter(|value| matches!(value.kind(), Kind::Literal | Kind::Unary | Kind::Name))?;
+        let tests = match (subject.text(), value.text()) {
+            (place, "True" | "true") => [place.into(), format!("{}{place}", editor.pick("not ", "!"))],
+            (place, value) => ["==", "!="].map(|sign| format!("{place} {sign} {value}")),
+        };
+        return Some(Mark { statement, subject, tests });
+    }
+    let (list, subject) = (node.receiver()?.text(), node.child(Role::Argument)?);
+    let (member, has) = (subject.text(), if node.word() == "add" { "has" } else { "includes" });
+    let tests = editor.pick(
+        ["in", "not in"].map(|sign| format!("{member} {sign} {list}")),
+        ["", "!"].map(|sign| format!("{sign}{list}.{has}({member})")),
+    );
+    ["add", "append", "push"].contains(&node.word()).then_some(Mark { statement, subject, tests })
+}
+
+pub fn marks<'a>(editor: &Editor<'a>) -> Vec<Mark<'a>> {
+    editor.tree.nodes().filter(|node| node.is_statement()).filter_map(|node| mark(editor, node)).collect()
+}
+
+/// The cells that a statement speaks of, as two neighbouring names.
+fn cells_in(node: Node<'_>) -> Vec<[&str; 2]> {
+    let holders = node.within().into_iter().filter(|part| matches!(part.kind(), Kind::List | Kind::Call | Kind::Object));
+    let mut cells: Vec<[&str; 2]> = node.within().into_iter().filter_map(coordinates).map(|two| two.map(Node::text)).collect();
+    for parts in holders.map(|holder| holder.all(Role::Argument)) {
+        cells.extend(parts.windows(2).map(|two| [two[0].text(), two[1].text()]));
+    }
+    cells
+}
+
+/// A mark that is made too late or not at all, or that is never looked at.
+pub fn marking<'a>(editor: &mut Editor<'a>) {
+    let statements: Vec<Node> = editor.tree.nodes().filter(|node| node.is_statement() && !is_compound(*node)).collect();
+    for Mark { statement, subject, tests } in marks(editor) {
+        let own = subject.within().into_iter().find_map(coordinates);
+        editor.stage = Some(if own.is_some() { Find } else { Stock });
+        let skip = editor.guard(&tests[0], if statement.loops().is_empty() { "return" } else { "continue" });
+        editor.splice(statement, 3, vec![editor.before(statement, &skip)]);
+        for above in statement.ancestors().into_iter().take_while(|above| !above.is(Kind::Function)) {
+            match above.child(Role::Test).filter(|_| above.is(Kind::If)) {
+                Some(test) => add_clause(editor, test, 3, &tests[1], true),
+                None if above.is_loop() => editor.open_with(above, 4, &skip),
+                None => {}
+            }
+        }
+        if ["append", "push"].contains(&statement.core().word()) && own.is_none() {
+            continue;
+        }
+        for &other in statements.iter().filter(|other| **other != statement && !other.core().is(Kind::Function)) {
+            let is_near = other.routine() == statement.routine();
+            let mut copies = Vec::new();
+            if let Some([row, col]) = own {
+                let is_number = |name: &&str| editor.scope.sorts(name) == NUMBER;
+                let cells = cells_in(other).into_iter().filter(|cell| cell.iter().all(is_number));
+                copies.extend(cells.map(|[r, c]| rewritten(statement, &[(row, r), (col, c)])));
+            }
+            if is_near && statement.core().word() == "add" {
+                let stored = other.each(Kind::Name).into_iter().filter(|name| matches!(name.role(), Role::Argument | Role::Item) && !name.is_bound());
+                copies.extend(stored.map(|name| rewritten(statement, &[(subject, name.text())])));
+            }
+            for copy in copies {
+                let place = if other.core().child(Role::Target).is_some_and(|target| target.is(Kind::List)) { Editor::after } else { Editor::before };
+                editor.splice(other, if is_near { 3 } else { 5 }, vec![place(editor, other, &copy)]);
+            }
+        }
+    }
+}
+
+fn add_clause(editor: &mut Editor, test: Node, cost: u8, clause: &str, must_hold: bool) {
+    let sign = editor.pick(["or", "and"], ["||", "&&"])[usize::from(must_hold)];
+    let rest = if must_hold && ["or", "||"].contains(&test.operator()) { test.tight() } else { test.text().into() };
+    editor.put(test, cost, format!("{clause} {sign} {rest}"));
+}
+
+/// A test lacks one side of the grid.
+pub fn bounds<'a>(editor: &mut Editor<'a>, test: Node<'a>) {
+    if test.role() != Role::Test || !test.parent().is(Kind::If) {
+        return;
+    }
+    editor.stage = Some(Find);
+    let is_place = |name: &Node| name.role() == Role::Key || name.parent().operator().contains(['<', '>']);
+    let (sizes, skips) = (editor.scope.sizes(test), test.parent().block(Role::Body).iter().all(|node| is_jump(*node)));
+    let mut names: Vec<&str> = test.each(Kind::Name).iter().filter(|name| is_place(name)).map(|name| name.word()).collect();
+    names.retain(|name| editor.scope.sorts(name) == NUMBER);
+    let mut clauses = Vec::new();
+    for name in &names {
+        clauses.push([format!("{name} >= 0"), format!("{name} < 0")]);
+        clauses.extend(sizes.iter().filter(|size| *size != name).map(|size| [format!("{name} < {size}"), format!("{name} >= {size}")]));
+    }
+    names.retain(|name| !sizes.contains(name) || test.each(Kind::Name).iter().any(|n| n.word() == *name && n.role() == Role::Key));
+    if let [row, col, ..] = names[..] {
+        let least = format!("{}({row}, {col})", editor.pick("min", "Math.min"));
+        clauses.push([format!("{least} >= 0"), format!("{least} < 0")]);
+    }
+    for clause in clauses {
+        add_clause(editor, test, 4, &clause[usize::from(skips)], !skips);
+    }
+}
+
+/// Two shapes are compared cell by cell, but not by size.
+pub fn sizes<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let parameters: Vec<&str> = node.all(Role::Parameter).into_iter().map(Node::word).collect();
+    let is_verdict = node.role() == Role::Value && node.parent().is(Kind::Return) || node.role() == Role::Body && node.parent().is(Kind::Function) && !node.is(Kind::Block) && !node.is_statement();
+    let is_test = node.role() == Role::Test && !node.parent().is_loop();
+    let mut lists = match node.kind() {
+        Kind::Function => parameters,
+        _ if is_test || is_verdict => editor.scope.names(node, TABLE),
+        _ => return,
+    };
+    lists.retain(|name| editor.scope.sorts(name) & LISTS != 0);
+    let is_named = |name: &str| node.each(Kind::Name).iter().any(|each| each.word() == name);
+    editor.stage = Some(Compare);
+    for (index, a) in lists.iter().enumerate() {
+        for b in &lists[..index] {
+            let lengths = ["", "[0]"].map(|row| [a, b].map(|list| editor.length(&format!("{list}{row}"))));
+            let is_flag = node.is(Kind::Name);
+            for [a, b] in lengths.into_iter().filter(|_| is_flag || (is_named(a) && is_named(b))) {
+                if node.is(Kind::Function) {
+                    editor.open_with(node, 3, &editor.guard(&format!("{b} != {a}"), &format!("return {}", editor.truth(false))));
+                } else {
+                    add_clause(editor, node, if is_flag { 5 } else { 3 }, &format!("{b} == {a}"), true);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Every small edit to a program, cheapest first.
+//!
+//! No edit understands the program. Nearly all of them break it, and the search keeps the few that mend it.
+
+mod editor;
+mod flow;
+pub mod scope;
+mod slips;
+mod stock;
+pub mod syntax;
+mod wraps;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use editor::Edit;
+use editor::Editor;
+use scope::{Scope, Sorts};
+use syntax::{Node, Tree};
+
+use super::read::recording::Language;
+
+type Maker = for<'a> fn(&mut Editor<'a>, Node<'a>);
+
+/// `sorts` says what each variable held in a run, and may be empty.
+pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -> Vec<Edit> {
+    let makers: [Maker; 18] = [
+        slips::operators,
+        slips::words,
+        slips::numbers,
+        slips::names,
+        slips::orders,
+        slips::turns,
+        wraps::wrappers,
+        wraps::comparisons,
+        wraps::unwrappers,
+        wraps::keys,
+        wraps::aliases,
+        wraps::amounts,
+        flow::jumps,
+        flow::moves,
+        flow::bounds,
+        flow::sizes,
+        stock::spending,
+        stock::counting,
+    ];
+    let (scope, python) = (Scope::new(tree, sorts), language == Language::Python);
+    let mut editor = Editor { tree, scope, python, stage: None, edits: Vec::new() };
+    for make in makers {
+        for node in tree.nodes() {
+            editor.stage = None;
+            make(&mut editor, node);
+        }
+    }
+    wraps::joined_keys(&mut editor);
+    flow::marking(&mut editor);
+
+    let (mut edits, mut seen) = (editor.edits, BTreeSet::new());
+    edits.sort_by_key(|edit| edit.cost);
+    edits.retain(|edit| seen.insert((edit.from, edit.to, edit.text.clone())));
+    edits
+}

@@ -1,0 +1,236 @@
+//! Edits for slips of the hand: an operator, a constant, a name, two things in the wrong order.
+
+use super::editor::Editor;
+use super::scope::{ANY, NUMBER, TABLE};
+use super::syntax::{Kind, Node, Role};
+use crate::check::diagnose::finding::Stage;
+
+/// Each of a group is tried in the place of each other.
+const OPERATORS: [&[&str]; 11] = [
+    &["<", "<=", ">", ">=", "==", "!="],
+    &["===", "!==", "<", "<=", ">", ">="],
+    &["in", "not in"],
+    &["is", "=="],
+    &["+", "-", "*"],
+    &["//", "%"],
+    &["/", "%"],
+    &["and", "or"],
+    &["&&", "||"],
+    &["&", "|"],
+    &["=", "+=", "-="],
+];
+const WORDS: [&[&str]; 9] = [
+    &["min", "max"],
+    &["any", "all"],
+    &["some", "every"],
+    &["True", "False"],
+    &["true", "false"],
+    &["pop", "popleft"],
+    &["pop", "shift"],
+    &["slice", "splice"],
+    &["append", "extend"],
+];
+
+fn others<'a>(groups: &[&[&'a str]], own: &str) -> Vec<&'a str> {
+    let groups = groups.iter().filter(|group| group.contains(&own));
+    groups.flat_map(|group| group.iter().copied()).filter(|other| *other != own).collect()
+}
+
+pub fn operators<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let children = node.children();
+    if node.is(Kind::Binary) || node.is(Kind::Assign) {
+        for span in (0..children.len()).filter_map(|place| node.operator_span(place)) {
+            let own = &editor.tree.source[span.clone()];
+            if own == "=" && children[0].is(Kind::List) {
+                continue;
+            }
+            for other in others(&OPERATORS, own) {
+                let is_near = own.starts_with(&other[..1]) || other == "==" || !own.contains(['<', '>', '=']);
+                let cost = if own == "=" { 3 } else if is_near { 1 } else { 2 };
+                editor.splice(node, cost, vec![(span.clone(), other.into())]);
+            }
+        }
+    }
+    if node.is(Kind::Binary) {
+        // One operand or one clause too many.
+        for two in children.windows(2) {
+            if children.len() > 2 {
+                editor.splice(two[0], 3, vec![(two[0].span().start..two[1].span().start, String::new())]);
+                editor.splice(two[1], 3, vec![(two[0].span().end..two[1].span().end, String::new())]);
+            } else if !node.operator().contains(['<', '>', '=']) {
+                editor.put(node, 2, two[0].text());
+                editor.put(node, 3, two[1].text());
+            }
+        }
+    }
+    if let (Kind::Unary, [operand]) = (node.kind(), &children[..]) {
+        editor.put(node, 2, operand.tight());
+    }
+    if node.role() == Role::Test && !node.is(Kind::Unary) {
+        editor.put(node, 3, format!("{}{}", editor.pick("not ", "!"), node.tight()));
+    }
+}
+
+pub fn words<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let own = if node.is(Kind::Literal) { node.text() } else { node.word() };
+    if own.is_empty() || node.is(Kind::Call) || !node.text().ends_with(own) {
+        return;
+    }
+    let mut words = others(&WORDS, own);
+    let helpers = &editor.scope.helpers;
+    if let Some(helper) = helpers.iter().find(|helper| helper.name == own && !node.is_bound()) {
+        words.extend(helpers.iter().filter(|other| other.arity == helper.arity).map(|other| other.name));
+    }
+    if node.is(Kind::Field) && node.role() != Role::Callee && own != "length" {
+        let fields = editor.tree.nodes().filter(|field| field.is(Kind::Field) && field.role() != Role::Callee);
+        words.extend(fields.map(Node::word).filter(|word| *word != "length"));
+    }
+    for word in words {
+        let end = node.span().end;
+        editor.splice(node, 2 + u8::from(node.is(Kind::Field)), vec![(end - own.len()..end, word.into())]);
+    }
+}
+
+pub fn numbers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_signed_part = node.parent().is(Kind::Unary) && node.parent().text().starts_with('-');
+    if let (Ok(number), false) = (node.text().parse::<i32>(), is_signed_part) {
+        let number = i64::from(number);
+        for other in [number + 1, number - 1, -number] {
+            editor.put(node, 1 + u8::from(other < 0 && number >= 0), other.to_string());
+        }
+        // Four turns, four neighbours; the least of nothing yet; room for the largest grid.
+        let is_start = matches!(node.role(), Role::Value | Role::Item | Role::Argument);
+        for other in [(number > 1, "4"), (number > 1, "0"), (is_start && node.parent().kind() != Kind::Binary, "99")] {
+            if other.0 {
+                editor.put(node, 3, other.1);
+            }
+        }
+        if number > 1 || node.role() == Role::Argument {
+            for size in editor.scope.sizes(node) {
+                editor.put(node, 4, size);
+            }
+        }
+        return;
+    }
+    let parent = node.parent();
+    let is_bound = parent.is(Kind::Binary) && parent.operator().contains(['<', '>']);
+    let is_count = node.role() == Role::Argument && ["range", "Array", "slice", "splice"].contains(&parent.word());
+    let is_place = matches!(node.role(), Role::Key | Role::Value | Role::Other) || parent.operator() == "*";
+    let is_number = editor.scope.sort_of(node) & !2 == NUMBER && !node.is_bound() && !node.is(Kind::Literal);
+    if is_count || (is_number && (is_bound || is_place) && !node.is_statement()) {
+        for change in ["+ 1", "- 1"] {
+            let text = format!("{} {change}", node.text());
+            let text = if parent.operator() == "*" { format!("({text})") } else { text };
+            editor.put(node, if is_count { 2 } else { 4 }, text);
+        }
+    }
+}
+
+pub fn names<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let own = node.word();
+    let is_declared = node.is_bound() && !(node.parent().is(Kind::Assign) && node.role() == Role::Target);
+    if !node.is(Kind::Name) || is_declared || !editor.scope.is_variable(own) {
+        return;
+    }
+    let statement = node.statement();
+    // A list that is added to itself in a loop would fill the memory before any time limit.
+    let grows = ["+=", "extend", "concat"].iter().any(|sign| statement.core().operator() == *sign || node.parent().word() == *sign);
+    let in_line: Vec<Node> = statement.each(Kind::Name).into_iter().filter(|name| name.line() == node.line()).collect();
+    let same: Vec<Node> = in_line.iter().copied().filter(|name| name.word() == own && !name.is_bound()).collect();
+    let sorts = editor.scope.sorts(own);
+    for other in editor.scope.names(node, sorts) {
+        let is_near = in_line.iter().any(|name| name.word() == other);
+        if grows && is_near && editor.scope.sorts(other) != NUMBER {
+            continue;
+        }
+        let is_alike = editor.scope.sorts(other) == sorts;
+        let is_kin = is_near || statement.loops().iter().any(|each| head_names(*each).contains(&other));
+        let cost = if is_alike && (is_kin || sorts != NUMBER && sorts != ANY) { 3 } else { 4 + u8::from(!is_alike) };
+        editor.put(node, cost, other);
+        if same.len() > 1 && same[0] == node {
+            editor.splice(node, cost + 1, same.iter().map(|name| (name.span(), other.into())).collect());
+        }
+    }
+    // Two names that have each other's places.
+    let later = in_line.iter().filter(|name| name.span().start > node.span().start && !name.is_bound());
+    for &other in later.filter(|name| name.word() != own).take(3) {
+        if !node.is_bound() && editor.scope.sorts(other.word()) == sorts && editor.scope.is_variable(other.word()) {
+            editor.swap(node, other, 4);
+        }
+    }
+}
+
+fn head_names(each: Node<'_>) -> Vec<&str> {
+    let head = each.children().into_iter().filter(|child| !matches!(child.role(), Role::Body | Role::Else));
+    head.flat_map(|child| child.each(Kind::Name)).map(Node::word).collect()
+}
+
+/// The two coordinates that a node holds: `(r, c)`, `{r, c}`, `Point(r, c)` or `grid[r][c]`.
+pub fn coordinates(node: Node<'_>) -> Option<[Node<'_>; 2]> {
+    let parts = match node.kind() {
+        Kind::List => node.children(),
+        Kind::Object => node.children().iter().map(|field| field.child(Role::Value).unwrap_or(*field)).collect(),
+        Kind::Call => node.all(Role::Argument),
+        Kind::Index => {
+            let inner = node.child(Role::Base).filter(|base| base.is(Kind::Index))?;
+            vec![inner.child(Role::Key)?, node.child(Role::Key)?]
+        }
+        _ => return None,
+    };
+    parts.try_into().ok()
+}
+
+pub fn orders<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let parts = match node.kind() {
+        Kind::Call => node.all(Role::Argument),
+        Kind::Binary if node.operator() == "-" => node.children(),
+        _ => coordinates(node).map(Vec::from).unwrap_or_default(),
+    };
+    for two in parts.windows(2) {
+        editor.swap(two[0], two[1], 2 + u8::from(node.is_bound()));
+    }
+    // A list of directions or of poses with some too many.
+    let items = if node.is(Kind::List) && !node.is_bound() { node.children() } else { Vec::new() };
+    for kept in [items.len() / 2, items.len().saturating_sub(1)] {
+        if kept > 0 && (items.len() > 4 || editor.scope.sort_of(items[0]) & TABLE != 0) {
+            let rest = items[kept - 1].span().end..items[items.len() - 1].span().end;
+            editor.splice(items[kept], 3, vec![(rest, if kept == 1 { ",".into() } else { String::new() })]);
+        }
+    }
+}
+
+/// A turn is a swap and one change of sign, or one coordinate counted from the far side.
+pub fn turns<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let Some([a, b]) = coordinates(node) else { return };
+    let is_number = |part: Node| editor.scope.sort_of(part) & NUMBER != 0 && !part.is(Kind::Literal);
+    if !is_number(a) || !is_number(b) || (node.is_bound() && !node.is(Kind::Index)) {
+        return;
+    }
+    editor.stage = Some(Stage::Turn);
+    let signs = |part: Node| match part.children()[..] {
+        [plain] if part.is(Kind::Unary) => [plain.text().to_owned(), part.text().to_owned()],
+        _ => [part.text().to_owned(), format!("-{}", part.tight())],
+    };
+    for (first, second) in [(a, b), (b, a)].into_iter().filter(|_| !node.is(Kind::Index)) {
+        for (row, col) in (0..4).map(|both| (signs(first)[both / 2].clone(), signs(second)[both % 2].clone())) {
+            let changes = u8::from(row != a.text()) + u8::from(col != b.text());
+            editor.splice(a, 1 + changes, vec![(a.span(), row), (b.span(), col)]);
+        }
+    }
+    // Only where cells are stored: a flood's tests have no need of it.
+    if node.ancestors().iter().any(|above| above.role() == Role::Test) || node.role() == Role::Test {
+        return;
+    }
+    let mut sizes: Vec<String> = editor.scope.sizes(node).into_iter().map(String::from).collect();
+    if sizes.is_empty() {
+        let tables = editor.scope.known(node, TABLE);
+        sizes.extend(tables.iter().take(2).flat_map(|table| [editor.length(table), editor.length(&format!("{table}[0]"))]));
+    }
+    for size in sizes {
+        for (part, other) in [(a, b), (b, a)] {
+            editor.put(part, 4, format!("{size} - 1 - {}", part.tight()));
+            let mirrored = format!("{size} - 1 - {}", other.tight());
+            editor.splice(part, 5, vec![(part.span(), mirrored), (other.span(), part.text().into())]);
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Edits for a step that is missing from a value, or one too many: a sort, a shift, a copy.
+
+use super::editor::Editor;
+use super::scope::{LISTS, NUMBER, ROW, TABLE, TEXT};
+use super::syntax::{Kind, Node, Role};
+use crate::check::diagnose::finding::Stage::{self, Align, Compare, Find, Stock, Sum, Turn};
+
+/// A stage, and the Python and the JavaScript that go round `$`.
+const WRAPPERS: [(Option<Stage>, &str, &str); 7] = [
+    (Some(Align), "sorted($)", "$.sort((a, b) => a[0] - b[0] || a[1] - b[1])"),
+    (Some(Align), "tuple(sorted($))", "$.sort()"),
+    (None, "list($)", "[...$]"),
+    (Some(Turn), "[list(row) for row in $]", "structuredClone($)"),
+    (Some(Turn), "$[::-1]", "[...$].reverse()"),
+    (Some(Turn), "[row[::-1] for row in $]", "$.map((row) => [...row].reverse())"),
+    (Some(Align), "[tuple(cell) for cell in $]", "$.sort((a, b) => Object.values(a).join().localeCompare(Object.values(b)))"),
+];
+
+/// A stage and code, as above. These shift and sort a list of cells, and cut a matrix's blank edges.
+const PROBES: [(&str, &str); 2] = [
+    (
+        "(lambda s, k: k(sorted(type(p)((p[0] - min(q[0] for q in s), p[1] - min(q[1] for q in s))) for p in s)))(*(lambda s: (s, type(s)))($))",
+        "((s) => s.map((p) => Object.assign(structuredClone(p), Object.fromEntries(Object.keys(p).map((k) => [k, p[k] - Math.min(...s.map((q) => q[k]))])))).sort((a, b) => Object.keys(a).sort().reduce((d, k) => d || a[k] - b[k], 0)))($)",
+    ),
+    (
+        "[list(r) for r in zip(*filter(any, zip(*filter(any, $))))]",
+        "((m) => m.filter((r) => r.some(Boolean)).map((r) => r.filter((_, c) => m.some((q) => q[c]))))($)",
+    ),
+];
+
+/// What a wrapper costs here. The place where a value is made comes before the places that use it.
+fn site_cost(editor: &Editor, node: Node) -> Option<u8> {
+    let parent = node.parent();
+    let is_generator = node.is(Kind::Comprehension) && node.text().starts_with('(');
+    let is_empty = matches!(node.kind(), Kind::List | Kind::Object) && node.children().len() < 3 && node.children().iter().all(|part| editor.scope.sort_of(*part) & LISTS == 0);
+    let is_value = !matches!(node.kind(), Kind::Other | Kind::Block | Kind::Assign) && !node.is_statement();
+    if editor.scope.sort_of(node) & LISTS == 0 || is_generator || is_empty || !is_value || node.is_bound() {
+        return None;
+    }
+    let is_stored = ["append", "push", "add"].contains(&parent.word());
+    match (node.role(), parent.kind()) {
+        (Role::Value, Kind::Return) | (Role::Body, Kind::Function) => Some(2),
+        (Role::Source, _) => Some(3),
+        (Role::Value, Kind::Assign) if parent.operator() == "=" => Some(3),
+        (Role::Argument, _) if is_stored => Some(3),
+        (Role::Argument, _) if !["len", "min", "max", "range"].contains(&parent.word()) => Some(4),
+        (Role::Base, Kind::Field) if ["map", "join", "forEach", "toString"].contains(&parent.word()) => Some(4),
+        (Role::Value, Kind::Other) if parent.is_statement() => None,
+        (Role::Item | Role::Value, _) if !matches!(parent.kind(), Kind::Assign | Kind::Unary) => Some(4),
+        _ => None,
+    }
+}
+
+pub fn wrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let Some(cost) = site_cost(editor, node) else { return };
+    let inner = node.tight();
+    let mut calls = Vec::new();
+    for helper in editor.scope.helpers.iter().filter(|helper| !node.ancestors().contains(&helper.node)) {
+        let (name, own) = (helper.name, editor.pick("self", "this"));
+        match (helper.arity, helper.is_method) {
+            (1, false) => {
+                calls.push((cost, format!("{name}({inner})")));
+                calls.push((cost + 2, editor.pick(format!("[{name}(each) for each in {inner}]"), format!("{inner}.map((each) => {name}(each))"))));
+            }
+            (1, true) => calls.push((cost, format!("{own}.{name}({inner})"))),
+            (0, true) => calls.push((cost, format!("{inner}.{name}()"))),
+            _ => {}
+        }
+    }
+    for (cost, call) in calls {
+        editor.put(node, cost, call);
+    }
+    for (place, (stage, python, javascript)) in WRAPPERS.into_iter().enumerate() {
+        editor.stage = if node.role() == Role::Source && stage.is_none() { Some(Stock) } else { stage };
+        let is_rare = place > 3 || (place == 1 && editor.python);
+        editor.put(node, cost + u8::from(is_rare), editor.pick(python, javascript).replace('$', &inner));
+    }
+    editor.stage = Some(Align);
+    for (python, javascript) in PROBES.into_iter().filter(|_| node.role() != Role::Source) {
+        let probe = editor.put(node, cost + 3, editor.pick(python, javascript).replace('$', &inner));
+        probe.into_iter().for_each(|edit| edit.is_probe = true);
+    }
+}
+
+/// Both sides of a comparison get the same treatment.
+pub fn comparisons<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let (Kind::Binary, &[left, right]) = (node.kind(), &node.children()[..]) else { return };
+    if !["==", "===", "!=", "!=="].contains(&node.operator()) {
+        return;
+    }
+    let inside = |side: Node<'a>| side.receiver().or(side.child(Role::Argument)).or(side.child(Role::Base));
+    let mut sides = vec![(3, left, right)];
+    // What is compared is too little of the two shapes, such as their sizes.
+    sides.extend(inside(left).zip(inside(right)).map(|(left, right)| (4, left, right)));
+    let helpers = editor.scope.helpers.iter().filter(|helper| helper.arity == 1 && !helper.is_method);
+    let mut wrappers: Vec<String> = helpers.map(|helper| format!("{}($)", helper.name)).collect();
+    wrappers.extend(editor.pick(["$", "sorted($)"], ["JSON.stringify($)", "JSON.stringify([...$].sort())"]).map(String::from));
+    for (cost, a, b) in sides {
+        if editor.scope.sort_of(a) & editor.scope.sort_of(b) & LISTS == 0 {
+            continue;
+        }
+        for wrapper in &wrappers {
+            editor.stage = Some(if cost == 3 && !wrapper.ends_with("ify($)") { Align } else { Compare });
+            let wrapped = |side: Node| wrapper.replace('$', &side.tight());
+            editor.splice(node, cost, vec![(left.span(), wrapped(a)), (right.span(), wrapped(b))]);
+        }
+    }
+}
+
+pub fn unwrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let arguments = node.all(Role::Argument);
+    if node.is(Kind::Index) && node.text().contains(':') {
+        node.child(Role::Base).map(|base| editor.put(node, 3, base.text()));
+    }
+    if !node.is(Kind::Call) {
+        return;
+    }
+    if node.parent().is_statement() && node.parent().is(Kind::Other) {
+        // A result that is thrown away.
+        for kept in node.receiver().into_iter().chain(arguments.first().copied()) {
+            editor.put(node, 2, format!("{0} = {1}", kept.text(), node.text()));
+        }
+        return;
+    }
+    for inner in node.receiver().into_iter().chain(arguments.first().copied()) {
+        if !inner.is(Kind::Function) && inner.text() != "Math" {
+            editor.put(node, 3, inner.text());
+        }
+    }
+}
+
+/// A sort by too little, or a key whose parts run together.
+pub fn keys<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let end = node.span().end;
+    let Some(callee) = node.child(Role::Callee) else { return };
+    let open = callee.span().end;
+    editor.stage = Some(Align);
+    match (node.word(), editor.python) {
+        ("sort", true) => drop(editor.splice(node, 1, vec![(open..end, "()".into())])),
+        ("sorted" | "min", true) if node.text().contains("key") => {
+            let first = node.child(Role::Argument).map(|first| first.span().end..end);
+            editor.splice(node, 1, first.map(|rest| (rest, ")".into())).into_iter().collect());
+        }
+        ("sort" | "toSorted", false) => {
+            let fields = node.routine().ancestors().last().map_or(node.routine(), |root| *root).each(Kind::Field);
+            let is_axis = |field: &&Node| field.role() != Role::Callee && field.word() != "length";
+            let mut axes: Vec<String> = vec!["[0]".into(), "[1]".into()];
+            for field in node.each(Kind::Field).iter().chain(&fields).filter(is_axis) {
+                let axis = format!(".{}", field.word());
+                if !axes.contains(&axis) && axes.len() < 6 {
+                    axes.push(axis);
+                }
+            }
+            let pairs = [(0, 1), (2, 3), (2, 4), (2, 5), (3, 4)].map(|(r, c)| axes.get(r).zip(axes.get(c)));
+            for (r, c) in pairs.into_iter().flatten() {
+                editor.splice(node, 1, vec![(open..end, format!("((a, b) => a{r} - b{r} || a{c} - b{c})"))]);
+            }
+            editor.splice(node, 2, vec![(open..end, "((a, b) => a - b)".into())]);
+            editor.splice(node, 2, vec![(open..end, "()".into())]);
+        }
+        ("join", _) => {
+            editor.stage = Some(Compare);
+            let glue = if editor.python { node.receiver().map(Node::span) } else { Some(open + 1..end - 1) };
+            editor.splice(node, 2, glue.map(|span| (span, "\"|\"".into())).into_iter().collect());
+        }
+        _ => {}
+    }
+}
+
+/// Row and column joined as text with nothing between them. Every such key has to change at once.
+pub fn joined_keys(editor: &mut Editor) {
+    let mut places = Vec::new();
+    for node in editor.tree.nodes() {
+        if node.is(Kind::Template) {
+            let gaps = node.text().match_indices(editor.pick("}{", "}${"));
+            places.extend(gaps.map(|(at, _)| (node, node.span().start + at + 1, ",")));
+        } else if let (Kind::Binary, "+", [left, _]) = (node.kind(), node.operator(), &node.children()[..]) {
+            let is_text = ["str(", "String(", "\"\" +", "'' +"].iter().any(|sign| left.text().starts_with(sign));
+            let is_empty = editor.scope.sort_of(*left) == TEXT && left.text().len() == 2;
+            let ends_empty = left.text().ends_with("\"\"") || left.text().ends_with("''");
+            if is_text || (ends_empty && !is_empty) {
+                places.push((node, left.span().end, " + \",\""));
+            }
+        }
+    }
+    editor.stage = Some(Find);
+    if let Some(&(first, ..)) = places.first() {
+        editor.splice(first, 2, places.iter().map(|&(_, at, comma)| (at..at, comma.into())).collect());
+    }
+}
+
+/// One row many times over, and a default list that lives on from call to call.
+pub fn aliases<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    editor.stage = Some(Find);
+    match (node.kind(), &node.children()[..]) {
+        (Kind::Binary, [rows, count]) if editor.python && rows.is(Kind::List) && node.operator() == "*" => {
+            rows.child(Role::Item).map(|row| editor.put(node, 2, format!("[{} for _ in range({})]", row.text(), count.text())));
+        }
+        (Kind::Call, [callee, row]) if node.word() == "fill" => {
+            editor.put(node, 2, format!("{}().map(() => {})", callee.text(), row.text()));
+        }
+        _ if node.role() == Role::Default && matches!(node.kind(), Kind::List | Kind::Call | Kind::Object) => {
+            let function = node.parent();
+            let before = function.all(Role::Parameter).into_iter().rfind(|name| name.span().end <= node.span().start);
+            if let Some((name, first)) = before.map(Node::word).zip(function.child(Role::Body)) {
+                let fresh = editor.before(first, &format!("if {name} is None: {name} = {}", node.text()));
+                editor.splice(node, 2, vec![(node.span(), "None".into()), fresh]);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The total grows by something other than the number of cells.
+pub fn amounts<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_added = node.role() == Role::Value && node.parent().operator() == "+=";
+    let is_measure = ["len", "length"].contains(&node.word()) && node.role() != Role::Callee;
+    let in_test = node.ancestors().iter().any(|above| matches!(above.role(), Role::Test | Role::Source));
+    let is_area = node.is(Kind::Binary) && node.operator() == "*" && editor.scope.sort_of(node) == NUMBER;
+    let is_step = node.is(Kind::Unary) && node.text().contains("++") && node.parent().is_statement();
+    if !(is_added || is_step || ((is_measure || is_area) && !in_test)) {
+        return;
+    }
+    editor.stage = Some(Sum);
+    let mut lists: Vec<&str> = editor.scope.known(node, ROW | TABLE | TEXT);
+    let measured = node.within().into_iter().filter(|part| ["len", "length"].contains(&part.word()));
+    let own: Vec<&str> = measured.filter_map(|part| part.child(Role::Argument).or(part.child(Role::Base))).map(Node::text).collect();
+    lists = if is_added || is_step { [own, lists].concat() } else { own };
+    let forms = editor.pick(
+        ["len($)", "sum(map(sum, $))", "sum(map(len, $))"],
+        ["$.length", "$.flat().filter(Boolean).length", "$.flat().length"],
+    );
+    let mut amounts: Vec<String> = lists.iter().flat_map(|list| forms.map(|form| form.replace('$', list))).collect();
+    if is_added || is_step {
+        amounts.extend(editor.scope.known(node, NUMBER).into_iter().map(String::from));
+    }
+    for amount in amounts {
+        let text = if is_step { format!("{} += {amount}", node.text().trim_matches('+')) } else { amount };
+        editor.put(node, if is_added || is_step { 3 } else { 4 }, text);
+    }
+}

@@ -1,0 +1,6 @@
+//! What the record of a run shows: values that no right run holds, and the lines that made them.
+
+pub mod parting;
+pub mod rules;
+mod story;
+pub mod trail;

@@ -1,0 +1,69 @@
+//! Holds the failing run against the run of the mended code, and finds the first shape in which they differ.
+
+use std::collections::BTreeMap;
+
+use super::trail::Trail;
+use crate::check::diagnose::finding::ProofRole::{Given, Got, Wanted};
+use crate::check::diagnose::finding::{Fault, SymptomKind};
+use crate::check::diagnose::read::atlas::{Anchor, distinct};
+use crate::check::diagnose::read::layout::Container;
+use crate::check::diagnose::read::recording::{Action, Id};
+use crate::check::diagnose::read::relation::{Likeness, relate};
+
+/// A function and one of its variables.
+type Slot<'a> = (&'a str, &'a str);
+
+/// The finished shapes that each variable held, with their events.
+fn histories(trail: &Trail) -> BTreeMap<Slot<'_>, Vec<(usize, Id)>> {
+    let (mut histories, mut functions) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
+    for (event, step) in trail.reader.run.events.iter().enumerate() {
+        if let Action::Call { name, .. } = &step.action {
+            functions.insert(step.call, name.as_str());
+        }
+        for (call, name, id) in step.bindings() {
+            if trail.settled.contains(&id) && trail.shapes.get(&id).is_some_and(|shape| shape.form != Container::Queue) {
+                let function = functions.get(&call).copied().unwrap_or_default();
+                histories.entry((function, name)).or_default().push((event, id));
+            }
+        }
+    }
+    histories
+}
+
+pub fn parting(trail: &Trail, mended: &Trail) -> Option<Fault> {
+    let theirs = histories(mended);
+    let partings = histories(trail).into_iter().filter_map(|(slot, own)| {
+        let mut pairs = own.into_iter().zip(theirs.get(&slot)?);
+        pairs.find(|((_, got), (_, wanted))| {
+            let (got, wanted) = (&trail.shapes[got], &mended.shapes[wanted]);
+            (&got.cells, got.frame) != (&wanted.cells, wanted.frame)
+        })
+    });
+    let ((event, got), &(_, wanted)) = partings.min()?;
+    let (own, right) = (&trail.shapes[&got], &mended.shapes[&wanted]);
+    let call = trail.calls.iter().find(|call| (call.start + 1..=call.end).contains(&event));
+    let given = call.and_then(|call| call.arguments.iter().find(|id| trail.shapes.contains_key(id)));
+    let is_found = right.is.as_ref().is_some_and(|is| is.turns == 0 || is.place == Anchor::Grid) && given.is_none();
+    let relation = relate(&own.cells, &right.cells);
+    let kind = match relation.kind {
+        Likeness::Order => SymptomKind::Unsorted,
+        Likeness::Shifted | Likeness::Same => SymptomKind::Unshifted,
+        Likeness::Mirrored => SymptomKind::Mirrors,
+        Likeness::Different if distinct(&own.cells).len() < own.cells.len() && own.cells.len() > right.cells.len() => SymptomKind::CellTwice,
+        Likeness::Different if is_found && own.cells.len() < right.cells.len() => SymptomKind::CellsMissing,
+        Likeness::Different if is_found && own.cells.len() > right.cells.len() => SymptomKind::CellsExtra,
+        _ if right.is.as_ref().is_some_and(|is| is.is_whole()) && (given.is_some() || !is_found) => SymptomKind::WrongTurn,
+        _ => return None,
+    };
+    let given = given.filter(|&&id| id != got || kind == SymptomKind::WrongTurn).map(|&id| trail.picture(Given, id));
+    let wanted = mended.picture(Wanted, wanted);
+    // The symptom is named after the first picture that is a known shape.
+    let mut fault = trail.fault(kind, event, given.iter().cloned().chain([wanted.clone()]).collect());
+    fault.symptom.cells = match kind {
+        SymptomKind::CellsMissing => relation.only_right,
+        SymptomKind::CellTwice => distinct(&own.cells).into_iter().filter(|cell| own.cells.iter().filter(|other| *other == cell).count() > 1).collect(),
+        _ => relation.only_left,
+    };
+    fault.pictures = given.into_iter().chain([trail.picture(Got, got), wanted]).collect();
+    Some(fault)
+}

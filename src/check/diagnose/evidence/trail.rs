@@ -1,0 +1,167 @@
+//! A recording, indexed so that a value can be traced back to the line that made it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::story::story;
+use crate::check::diagnose::finding::{Fault, Named, Proof, ProofRole, Symptom, SymptomKind};
+use crate::check::diagnose::read::atlas::aligned;
+use crate::check::diagnose::read::layout::Container;
+use crate::check::diagnose::read::reader::{Habit, Meaning, Reader, Reading, ShapeReading};
+use crate::check::diagnose::read::recording::{Action, Id, Recording};
+use crate::model::grid::Cell;
+use crate::model::puzzle::Puzzle;
+
+/// Two values that the code asked to be equal or not, with an operator or with a function of its own.
+#[derive(Clone, Copy)]
+pub struct Check {
+    pub event: usize,
+    pub left: Id,
+    pub right: Id,
+    pub equal: bool,
+}
+
+/// A call that has returned.
+pub struct Call {
+    pub name: String,
+    pub start: usize,
+    pub end: usize,
+    pub arguments: Vec<Id>,
+    pub result: Id,
+}
+
+pub struct Trail {
+    pub reader: Reader,
+    pub story: Symptom,
+    /// The event at which each value was first seen, alone or within another.
+    pub births: BTreeMap<Id, usize>,
+    /// Values that were returned, stored or compared, and so are no half-built ones.
+    pub settled: BTreeSet<Id>,
+    pub shapes: BTreeMap<Id, ShapeReading>,
+    pub checks: Vec<Check>,
+    pub calls: Vec<Call>,
+}
+
+impl Trail {
+    pub fn new(run: Recording, puzzle: &Puzzle) -> Self {
+        let reader = Reader::new(run, Some(puzzle));
+        let story = story(&reader.atlas, &reader.run.outcome);
+        let (births, settled, shapes) = Default::default();
+        let mut trail = Self { reader, story, births, settled, shapes, checks: vec![], calls: vec![] };
+        let holders = trail.index();
+        trail.read_shapes(&holders);
+        trail.checks.sort_by_key(|check| check.event);
+        trail
+    }
+
+    /// Gives the variable that first held each value.
+    fn index(&mut self) -> BTreeMap<Id, (usize, String)> {
+        let run = &self.reader.run;
+        let (mut holders, mut open) = (BTreeMap::new(), BTreeMap::new());
+        for (event, step) in run.events.iter().enumerate() {
+            let mut shown = step.bindings();
+            match &step.action {
+                Action::Call { name, args } => drop(open.insert(step.call, (event, name, args))),
+                Action::Return { value: Some(result) } => {
+                    self.settled.insert(*result);
+                    self.calls.extend(open.remove(&step.call).map(|(start, name, args)| {
+                        let arguments = args.iter().map(|(_, id)| *id).collect();
+                        Call { name: name.clone(), start, end: event, arguments, result: *result }
+                    }));
+                }
+                &Action::Compare { ref op, left, right, result } if !op.contains(['<', '>']) => {
+                    shown.extend([(step.call, "?", left), (step.call, "?", right)]);
+                    self.settled.extend([left, right]);
+                    let equal = result != (op == "!=" || op.contains("not"));
+                    let others = if !op.ends_with("in") { vec![right] } else if equal { vec![left] } else { run.parts(right) };
+                    self.checks.extend(others.into_iter().take(20).map(|right| Check { event, left, right, equal }));
+                }
+                _ => {}
+            }
+            while let Some((call, name, id)) = shown.pop() {
+                if self.births.contains_key(&id) {
+                    continue;
+                }
+                self.births.insert(id, event);
+                holders.insert(id, (call, name.to_owned()));
+                self.settled.extend(run.parts(id));
+                shown.extend(run.parts(id).into_iter().map(|part| (call, name, part)));
+            }
+        }
+        holders
+    }
+
+    fn read_shapes(&mut self, holders: &BTreeMap<Id, (usize, String)>) {
+        let (reader, mut habits) = (&self.reader, BTreeMap::new());
+        let usual = reader.habit_of(self.settled.iter());
+        for (&id, holder) in holders.iter().filter(|(id, _)| !reader.options(**id).is_empty()) {
+            let own: Habit = *habits.entry(holder).or_insert_with(|| reader.habit(holder.0, &holder.1));
+            let habit = if own.matrix_or_list == 0 { Habit { matrix_or_list: usual.matrix_or_list, ..own } } else { own };
+            if let Meaning::Shape(shape) = reader.read(id, habit).meaning {
+                self.shapes.insert(id, shape);
+            }
+        }
+        for call in &self.calls {
+            let shapes: Vec<Id> = call.arguments.iter().copied().filter(|id| self.shapes.contains_key(id)).collect();
+            if let (&[left, right], Some(truth)) = (&shapes[..], reader.run.truth(call.result)) {
+                self.checks.push(Check { event: call.end, left, right, equal: truth });
+            }
+        }
+    }
+
+    /// The finished shapes, in the order in which they were made.
+    pub fn finished(&self) -> Vec<(Id, &ShapeReading)> {
+        let is_done = |(id, shape): &(&Id, &ShapeReading)| self.settled.contains(id) && shape.form != Container::Queue;
+        let mut shapes: Vec<_> = self.shapes.iter().filter(is_done).map(|(id, shape)| (*id, shape)).collect();
+        shapes.sort_by_key(|(id, _)| self.births[id]);
+        shapes
+    }
+
+    /// The first event from `since` on that shows this shape, however shifted and sorted.
+    pub fn origin_of_shape(&self, cells: &[Cell], since: usize) -> Option<usize> {
+        let form = aligned(cells);
+        let alike = self.shapes.iter().filter(|(_, shape)| shape.cells.len() == cells.len() && aligned(&shape.cells) == form);
+        alike.map(|(id, _)| self.births[id]).filter(|&birth| birth >= since).min()
+    }
+
+    /// The first event that shows a value's parts in any order: a sort or a copy makes nothing new.
+    pub fn origin(&self, id: Id) -> usize {
+        let parts = |id| {
+            let mut parts = self.reader.run.parts(id);
+            parts.sort_unstable();
+            parts
+        };
+        let own = parts(id);
+        let alike = self.births.iter().filter(|(other, _)| **other == id || (!own.is_empty() && parts(**other) == own));
+        alike.map(|(_, birth)| *birth).min().unwrap_or_default()
+    }
+
+    pub fn picture(&self, role: ProofRole, id: Id) -> Proof {
+        let meaning = self.shapes.get(&id).cloned().map_or(Meaning::Plain, Meaning::Shape);
+        Proof { role, reading: Reading { text: self.reader.run.text(id), meaning } }
+    }
+
+    /// A hole or a piece as it truly is, after some turns.
+    pub fn portrait(&self, role: ProofRole, Named { side, index }: Named, turns: Option<usize>) -> Proof {
+        Proof { role, reading: self.reader.portrait(side, index, turns) }
+    }
+
+    /// The hole and the piece that the wrong answer is about.
+    pub fn couple(&self) -> Vec<Proof> {
+        vec![self.portrait(ProofRole::Hole, self.story.hole, None), self.portrait(ProofRole::Piece, self.story.piece, None)]
+    }
+
+    /// A fault that shows at an event, and lies on that event's line.
+    pub fn fault(&self, kind: SymptomKind, event: usize, pictures: Vec<Proof>) -> Fault {
+        let line = self.reader.run.events.get(event).map_or(0, |step| step.line);
+        let mut symptom = Symptom { kind, ..self.story.clone() };
+        let first = pictures.iter().find_map(|picture| match &picture.reading.meaning {
+            Meaning::Shape(shape) => shape.is.as_ref(),
+            _ => None,
+        });
+        if let Some(is) = first {
+            symptom.shape = Named { side: is.side, index: is.index };
+            symptom.cells = [&is.twice[..], &is.missing, &is.extra].concat();
+        }
+        Fault { line, stage: kind.stage(), symptom, event: Some(event), pictures, edit: None, whole: false }
+    }
+}
