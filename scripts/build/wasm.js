@@ -21,7 +21,7 @@ const FILES = [
 /** A digest of all that the wasm file is made from, so that an unchanged one is not built again. */
 function sourceDigest() {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".rs"))
+    .filter((name) => /\.\w+$/.test(name))
     .map((name) => join("src", name));
   const recipe = ["Cargo.toml", "Cargo.lock", "scripts/bindgen/src/main.rs", "scripts/build/wasm.js"];
   const hash = createHash("sha256");

@@ -16,7 +16,7 @@ const CRATE_LAYERS = [
   ["replay"],
   ["strategy"],
   ["record", "mistake"],
-  ["solve", "fast"],
+  ["solve", "fast", "census"],
   ["model", "flood"],
 ];
 

@@ -2,3 +2,5 @@
 
 pub mod diagnose;
 pub mod hunt;
+pub mod judge;
+pub mod kit;

@@ -4,7 +4,6 @@ use wasm_bindgen::prelude::*;
 
 use super::{read_puzzle, to_js};
 use crate::check::hunt;
-use crate::model::puzzle::Puzzle;
 
 #[wasm_bindgen]
 pub struct Hunt(hunt::Hunt);
@@ -39,24 +38,4 @@ impl Hunt {
     pub fn summary(&self) -> Result<JsValue, JsValue> {
         to_js(&self.0.summary())
     }
-}
-
-#[wasm_bindgen(js_name = judgeCases)]
-pub fn judge_cases() -> Result<JsValue, JsValue> {
-    to_js(&hunt::judge_cases())
-}
-
-/// Takes three lists of equal length. An answer that is no number is a missing one.
-#[wasm_bindgen(js_name = diagnoseAnswers)]
-pub fn diagnose_answers(
-    boards: &js_sys::Array,
-    tables: &js_sys::Array,
-    answers: &js_sys::Array,
-) -> Result<JsValue, JsValue> {
-    let mut puzzles = Vec::new();
-    for index in 0..boards.length() {
-        let got = answers.get(index).as_f64().map(|value| value as i32);
-        puzzles.push(Puzzle { got, ..read_puzzle(&boards.get(index), &tables.get(index))? });
-    }
-    to_js(&hunt::diagnose_answers(&puzzles))
 }

@@ -10,6 +10,8 @@ mod editor;
 #[cfg(feature = "extra")]
 mod hunt;
 #[cfg(feature = "extra")]
+mod judge;
+#[cfg(feature = "extra")]
 mod lesson;
 #[cfg(feature = "viewer")]
 mod puzzles;

@@ -48,7 +48,10 @@ async function row(extension, { name, change, expected, seconds }) {
   );
   const size = report.counterexample?.gameBoard.length;
   const outcome = `${report.verdict}${size ? `, at ${size}×${size}` : ""}`;
-  const met = report.verdict === expected && !report.remarks.some(({ code }) => code === "unreached") && milliseconds <= seconds * 1000;
+  const met =
+    report.verdict === expected &&
+    !report.remarks.some(({ code }) => code === "unreached") &&
+    milliseconds <= seconds * 1000;
   return [
     NAMES[extension],
     name,

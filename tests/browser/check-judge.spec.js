@@ -1,9 +1,13 @@
 // Check my code, for languages that run on the judge's own page. These tests play the judge.
 
 import { readFileSync } from "node:fs";
-import { oracle } from "../node/oracle.js";
-import { button, copied, expectVerdict, openCheck, result } from "./check.js";
-import { expect, paste, test } from "./fixtures.js";
+import { toSource } from "../../www/listings/splice.js";
+import { judgeTest, runKit } from "../node/kit.js";
+import { listing, mistakenListing } from "../node/listings.js";
+import { cases as known, oracle } from "../node/oracle.js";
+import { needs, toolchain } from "../node/toolchains.js";
+import { button, copied, expectVerdict, openCheck, result, write } from "./check.js";
+import { expect, expectAccessible, paste, test } from "./fixtures.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 const lateVisited = new Function(
@@ -12,12 +16,12 @@ const lateVisited = new Function(
 )({
   log() {},
 });
-const box = (page) => page.getByRole("textbox", { name: "The judge’s output" });
+const box = (page) => page.getByRole("textbox", { name: "Judge output" });
 
 async function copyCases(page) {
-  const count = Number(/\d+/.exec(await page.getByRole("heading", { name: /^Add these/ }).textContent()));
+  await page.getByText("Enter 7 cases by hand").click();
   const cases = [];
-  for (let number = 1; number <= count; number++) {
+  for (let number = 1; number <= 7; number++) {
     const field = async (name) =>
       JSON.parse(
         await copied(
@@ -36,15 +40,10 @@ async function copyCases(page) {
 
 /** What the judge prints. Its own two examples come first, so ours start at 3. */
 function judgeOutput(cases, solution) {
-  const tests = cases.map(({ gameBoard, table, expected }, index) => {
-    const input = JSON.stringify([gameBoard, table]).slice(1, -1).replaceAll(",", ", ");
-    const got = solution(gameBoard, table, index);
-    let outcome = `실행한 결괏값 ${got}이 기댓값 ${expected}과 다릅니다.`;
-    if (got === expected) outcome = "테스트를 통과하였습니다.";
-    if (got === undefined) outcome = "signal: segmentation fault (core dumped)";
-    return `테스트 ${index + 3}\n입력값 〉\t${input}\n기댓값 〉\t${expected}\n실행 결과 〉\t${outcome}\n`;
-  });
-  return tests.join("");
+  const crash = "signal: segmentation fault (core dumped)";
+  return cases
+    .map((puzzle, at) => judgeTest(at + 3, puzzle, solution(puzzle.gameBoard, puzzle.table, at) ?? crash))
+    .join("");
 }
 
 test("the cases go out field by field, and the pasted output is diagnosed", async ({ page }) => {
@@ -55,8 +54,8 @@ test("the cases go out field by field, and the pasted output is diagnosed", asyn
   await box(page).fill(judgeOutput(cases, lateVisited));
   await expectVerdict(page, "Wrong answer");
   await expect(page.getByTestId("suspect")).toHaveAttribute("data-mistake", "late-visited");
-  const java = await copied(page, button(page, "Copy as Java"));
-  const values = java.match(/(?<== )[^;]*/g).map((value) => value.replaceAll("{", "[").replaceAll("}", "]"));
+  const code = await copied(page, button(page, "Copy as test case"));
+  const values = code.match(/(?<== )[^;]*/g).map((value) => value.replaceAll("{", "[").replaceAll("}", "]"));
   const [gameBoard, table, expected] = new Function(`return [${values}]`)();
   const puzzle = { gameBoard, table, expected };
   expect(cases).toContainEqual(puzzle);
@@ -73,13 +72,13 @@ test("the cases go out field by field, and the pasted output is diagnosed", asyn
 
   await box(page).fill(judgeOutput(cases.slice(1), oracle));
   await expectVerdict(page, "No failure found so far");
-  await expect(result(page)).toContainText("No answer yet for case 1 of step 2.");
+  await expect(result(page)).toContainText("No answer yet for case 1 below.");
 
   await box(page).fill(
     judgeOutput(cases, (board, table, index) => (index === 1 ? undefined : oracle(board, table))),
   );
-  await expectVerdict(page, "A test has no answer");
-  await expect(result(page)).toContainText("No answer in the output for test 4.");
+  await expectVerdict(page, "Runtime error");
+  await expect(result(page)).toContainText("segmentation fault");
 });
 
 test("an answer that no mistake explains names none, and unreadable text says what to copy", async ({
@@ -90,6 +89,8 @@ test("an answer that no mistake explains names none, and unreadable text says wh
   await expect(page.getByTestId("got")).toHaveText("999");
   await expect(page.getByTestId("suspect")).toHaveCount(0);
   await box(page).fill("테스트 1 〉 실패 (0.02ms, 4.2MB)");
+  await expectVerdict(page, "This is the result of submitting");
+  await box(page).fill("hello");
   await expectVerdict(page, "No test could be read");
 });
 
@@ -98,7 +99,8 @@ test("Java pasted into Explore leads to the judge's steps and the command", asyn
   await expect(page.getByTestId("caption")).toBeVisible();
   await paste(page, read("../../www/listings/canonical/solution.java"));
   await page.getByRole("main").getByRole("button", { name: "Check this solution" }).click();
-  await expect(page.getByText("can’t run in this page")).toBeVisible();
+  await expect(button(page, "Copy the kit")).toBeEnabled();
+  await page.getByText("Or run the full check").click();
   expect(await copied(page, button(page, "Copy the commands"))).toContain("node www/cli/main.js check");
 });
 
@@ -121,7 +123,7 @@ const FAILED = judgeOutput(
   () => 0,
 );
 
-/** Tells whether the page let the text into the box. It is made in the page, since megabytes are slow to send. */
+/** The text is made in the page, since megabytes are slow to send. */
 function pasteRepeated(page, text, times) {
   return box(page).evaluate(
     (target, [text, times]) => {
@@ -135,18 +137,63 @@ function pasteRepeated(page, text, times) {
   );
 }
 
-test("a very long paste stays out of the box, and is refused past the text limit", async ({ page }) => {
+test("a paste replaces the last one, and a very long one stays out of the box, and is refused past the text limit", async ({
+  page,
+}) => {
   await openCheck(page, "C++");
   await box(page).fill("mine");
-  expect(await pasteRepeated(page, FAILED, 1)).toBe(true);
-  expect(await pasteRepeated(page, "0", 8 * 2 ** 20 + 1)).toBe(false);
+  await pasteRepeated(page, FAILED, 1);
+  await expect(box(page)).toHaveValue(FAILED);
+  await pasteRepeated(page, "0", 8 * 2 ** 20 + 1);
   await expect(result(page)).toContainText("The limit is 8 MB.");
-  expect(await pasteRepeated(page, FAILED, 20_000)).toBe(false);
+  await pasteRepeated(page, FAILED, 20_000);
   await expect(result(page)).toContainText("Only the first 50 tests were read.");
-  await expect(page.getByText("too long to show")).toBeVisible();
-  await expect(box(page)).toHaveValue("mine");
+  await expect(box(page)).toHaveAttribute("placeholder", /too long to show/);
   await button(page, "Clear").click();
-  await expect(result(page)).toContainText("Nothing to install");
+  await expect(result(page)).toHaveCount(0);
+});
+
+for (const [tab, language, compiler] of [
+  ["Java", "java", "javac"],
+  ["C++", "cpp", toolchain("cpp")],
+]) {
+  test(`${tab} goes to the judge as a kit, and one line comes back`, async ({ page }) => {
+    test.skip(Boolean(needs(language).skip) || (language === "cpp" && process.platform !== "linux"));
+    async function roundTrip(source) {
+      await write(page, source);
+      const { printed, returned } = await runKit(compiler, await copied(page, button(page, "Copy the kit")));
+      await paste(page, judgeTest(1, known("official")[0], returned[0], printed));
+    }
+    await page.setViewportSize({ width: 390, height: 664 });
+    await openCheck(page, tab);
+    await roundTrip(
+      toSource(mistakenListing({ strategy: "rotate-piece", traversal: "bfs", mistake: "flip" }, language)),
+    );
+    await expectVerdict(page, "Wrong answer");
+    await expect(page.getByTestId("verdict")).toBeInViewport();
+    await expect(page.getByTestId("expected")).toHaveText("0");
+    await expect(page.getByTestId("got")).toHaveText("4");
+    await expect(result(page)).toContainText("Put your own code back");
+    await expectAccessible(page);
+
+    await page.reload();
+    await expectVerdict(page, "Wrong answer");
+    const mended = toSource(listing("rotate-piece", language));
+    await write(page, mended);
+    await expect(result(page)).toContainText("about other code");
+    await roundTrip(mended);
+    await expect(page.getByTestId("verdict")).toHaveText(/^No fail/);
+    await expect(result(page)).not.toContainText("about other code");
+  });
+}
+
+test("output that was stored as version 1 opens", async ({ page }) => {
+  await page.addInitScript(
+    (stored) => localStorage.setItem("puzzle-fill:judge", stored),
+    read("../fixtures/stored/judge-v1.json"),
+  );
+  await openCheck(page, "Java");
+  await expect(page.getByTestId("got")).toHaveText("0");
 });
 
 test("after a wasm trap, the output is kept and can be read again", async ({ page }) => {

@@ -10,13 +10,13 @@ export const RIGHT = {
 };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const editor = (page) => page.getByRole("textbox", { name: /solution|풀이/ });
+export const editor = (page) => page.getByRole("textbox", { name: /^(Your code|내 코드)$/ });
 export const result = (page) => page.getByRole("region", { name: /^(Result|결과)$/ });
 
 export async function openCheck(page, tab, address = "./") {
   page.setDefaultTimeout(30_000);
   await page.goto(`${address}#v=1&view=check`);
-  await page.getByRole("tab", { name: tab }).click();
+  await page.getByRole("tab", { name: tab, exact: true }).click();
 }
 
 export async function write(page, source) {

@@ -3,7 +3,13 @@
 import { spawnSync } from "node:child_process";
 
 const PYTHONS = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
-const COMMANDS = { py: PYTHONS, js: [process.execPath], java: ["javac"], cpp: ["g++", "clang++"], clang: ["clang++"] };
+const COMMANDS = {
+  py: PYTHONS,
+  js: [process.execPath],
+  java: ["javac"],
+  cpp: ["g++", "clang++"],
+  clang: ["clang++"],
+};
 const found = new Map();
 
 /** The command for "py", "js", "java", "cpp" or "clang", or undefined when it isn't installed. */

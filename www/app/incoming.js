@@ -34,6 +34,8 @@ function isTaken({ target, defaultPrevented }) {
 function takeData(data) {
   const text = data?.getData("text/plain");
   const file = data?.files[0];
+  // The view may claim the text for itself, as the box for the judge's output does.
+  if (!dispatchEvent(new CustomEvent("pastedtext", { detail: text ?? "", cancelable: true }))) return;
   if (text) withIntake((intake) => intake.takeText(text));
   else if (file) withIntake((intake) => intake.takeFile(file));
 }

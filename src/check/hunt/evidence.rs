@@ -5,6 +5,7 @@
 use super::Outcome;
 use super::layout::Layout;
 use super::model::Model;
+use crate::mistake::Mistake;
 
 pub struct Run {
     pub layout: Layout,
@@ -68,9 +69,9 @@ impl Evidence {
         layouts
     }
 
-    /// The ids of the mistakes that still have a model.
-    pub fn suspects(&self) -> Vec<&'static str> {
-        let mut ids: Vec<_> = self.models.iter().map(|model| model.mistake().id()).collect();
+    /// The mistakes that still have a model.
+    pub fn suspects(&self) -> Vec<Mistake> {
+        let mut ids: Vec<_> = self.models.iter().map(|model| model.mistake()).collect();
         ids.dedup();
         ids
     }

@@ -4,6 +4,7 @@ use super::dealer::Dealer;
 use super::evidence::Evidence;
 use super::layout::{LARGEST, Layout, SIDES, other};
 use super::{cases, judge};
+use crate::mistake::Mistake;
 use crate::model::grid::{Cell, Side};
 
 /// A mistake is named only after its model has matched this many wrong answers, and right ones.
@@ -62,7 +63,7 @@ impl Explainer {
 }
 
 /// The mistakes that explain the evidence, if there is enough of it.
-pub fn suspects(evidence: &Evidence) -> Vec<&'static str> {
+pub fn suspects(evidence: &Evidence) -> Vec<Mistake> {
     let enough = evidence.layouts(true).len() >= FAILURES_TO_NAME
         && evidence.layouts(false).len() >= PASSES_TO_NAME;
     if enough { evidence.suspects() } else { Vec::new() }

@@ -7,6 +7,7 @@ use super::facts::{Fact, facts};
 use super::layout::Layout;
 use super::traits::{self, Trait};
 use super::{Hunt, Outcome, Phase, explain};
+use crate::mistake::Mistake;
 use crate::model::grid::Grid;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -19,7 +20,7 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    pub(super) fn new(layout: &Layout) -> Self {
+    pub fn new(layout: &Layout) -> Self {
         let puzzle = layout.puzzle();
         Self { game_board: puzzle.game_board, table: puzzle.table, expected: layout.answer() }
     }
@@ -52,8 +53,7 @@ pub struct Summary {
     /// Which call of `record` told of the counterexample, counted from 0.
     pub run: usize,
     /// The mistakes whose models give the same answers as the solution.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Mistake[]"))]
-    pub suspects: Vec<&'static str>,
+    pub suspects: Vec<Mistake>,
     pub facts: Vec<Fact>,
     /// Empty when there is a suspect.
     pub traits: Vec<Trait>,

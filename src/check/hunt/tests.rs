@@ -107,7 +107,7 @@ fn each_mistake_is_caught_shrunk_and_named() {
             let summary = hunt(seed, |puzzle| model.answer(puzzle));
             let side = summary.counterexample.unwrap().table.rows();
             assert_eq!(side, if mistake == Mistake::JoinedKey { 12 } else { 3 }, "{mistake:?}");
-            assert_eq!((summary.suspects, summary.remarks), (vec![mistake.id()], vec![]));
+            assert_eq!((summary.suspects, summary.remarks), (vec![mistake], vec![]));
         }
     }
 }
@@ -122,9 +122,18 @@ fn the_judge_cases_expose_and_tell_apart_every_model() {
             puzzle.got = Some(model.answer(puzzle));
         }
         if done.insert((model.mistake().id(), puzzles.clone())) {
-            let diagnosis = diagnose_answers(&puzzles);
-            assert!(!diagnosis.failures.is_empty(), "{:?} passes", model.mistake());
-            assert_eq!(diagnosis.suspects, [model.mistake().id()]);
+            let mut evidence = Evidence::default();
+            for (layout, puzzle) in judge::layouts().into_iter().zip(&puzzles) {
+                let got = model.answer(puzzle);
+                evidence.add(Run {
+                    failed: got != layout.answer(),
+                    layout,
+                    outcome: Outcome::Answer(got),
+                });
+            }
+            evidence.start_models();
+            assert!(!evidence.layouts(true).is_empty(), "{:?} passes", model.mistake());
+            assert_eq!(evidence.suspects(), [model.mistake()]);
         }
     }
 }

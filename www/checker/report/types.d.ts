@@ -70,18 +70,3 @@ export type Report = Pick<Core.Summary, "cases" | "suspects" | "facts" | "traits
   /** A cancelled hunt still reports what it had found. */
   cancelled: boolean;
 };
-
-/** A case for the judge's own page. */
-export type JudgeCase = Puzzle & { expected: number };
-
-export type Diagnosis = {
-  /** How many of the puzzles had an answer, and were within the judge's limits. */
-  answered: number;
-  /** The wrongly answered puzzles, smallest first. `index` counts in the list that was given. */
-  failures: (Counterexample & { index: number; got: number; facts: Core.Fact[] })[];
-  /** Which of `judgeCases()` have no answer, counted from 0. */
-  missing: number[];
-  /** The puzzles that were left out because they are outside the judge's limits. */
-  outside: number[];
-  suspects: string[];
-};

@@ -6,19 +6,17 @@ import { remember, setState, useAppState } from "../../base/state/state.js";
 import { lazy } from "../../base/ui/lazy.jsx";
 import { loadCore } from "../../core/wasm.js";
 import { Workbench } from "../../workbench/result/Workbench.jsx";
-import { JudgePanel } from "./JudgePanel.jsx";
 import { Limits } from "./Limits.jsx";
 import { detectLanguage } from "./language.js";
 import { editCode, loadCode, moveCode, restoreEarlier, SAMPLES, takeCode, useStore } from "./store.js";
 import { useCheckText } from "./text/index.js";
 import "./check.css";
-import "./judge.css";
 
 /** @typedef {{ language: import("../../base/state/choices.js").CodeLanguage }} Props */
 
-/** The page starts without the part of the core that holds the judge's cases. */
+/** The page starts without the part of the core that writes the kit. */
 const Judge = lazy(async () => {
-  await loadCore();
+  const [{ JudgePanel }] = await Promise.all([import("../../workbench/judge/JudgePanel.jsx"), loadCore()]);
   return { default: JudgePanel };
 });
 
@@ -139,7 +137,9 @@ export default function Check() {
         head={<Tabs language={language} />}
         foot={<Tools language={language} />}
       >
-        {language === "java" || language === "cpp" ? <Judge /> : undefined}
+        {language === "java" || language === "cpp" ? (
+          <Judge key={language} language={language} source={draft[language].text} />
+        ) : undefined}
       </Workbench>
     </>
   );

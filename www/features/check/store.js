@@ -16,9 +16,6 @@ import pythonSample from "./samples/wrong.py?raw";
  * @property {Draft} draft
  * @property {boolean} saved Whether the draft will survive a reload.
  * @property {{ kind: "replaced" | "pastedOther", language: CodeLanguage }} [note]
- * @property {string} judgeOutput What the box for the judge's output holds.
- * @property {string} longOutput A paste too long for that box, which is read in its place.
- * @property {string[]} copied The fields of the judge's cases that have been copied.
  */
 
 /** @type {Partial<Record<CodeLanguage, string>>} */
@@ -30,10 +27,7 @@ export const {
   get: getStore,
   set: setStore,
   use: useStore,
-} = definePart(
-  "check",
-  /** @type {Store} */ ({ draft: storedDraft(), saved: true, judgeOutput: "", longOutput: "", copied: [] }),
-);
+} = definePart("check", /** @type {Store} */ ({ draft: storedDraft(), saved: true }));
 
 /**
  * Saves at once: code that exhausts memory can take the whole page with it.

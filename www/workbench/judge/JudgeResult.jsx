@@ -1,0 +1,124 @@
+// What the judge's pasted output says about a solution.
+
+import { useState } from "preact/hooks";
+import { CODE_LANGUAGES } from "../../base/state/choices.js";
+import { LANGUAGES } from "../../base/text/formats.js";
+import { CopyButton } from "../../base/ui/CopyButton.jsx";
+import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "../result/Findings.jsx";
+import { useResultText } from "../result/text/index.js";
+import { Printed } from "../watch/Printed.jsx";
+import { useJudgeText } from "./text/index.js";
+
+/** @import { JudgedEnding, Judgement, KitLanguage, Unread } from "../../core/types.js" */
+/** @typedef {{ judgement: Judgement, language: KitLanguage, shrink?: () => string }} Props */
+
+/** A compiler's or a crash's own words, and the line that they name. @param {{ message?: string, line: number | null }} props */
+function Fault({ message, line }) {
+  const text = useJudgeText();
+  const [, meaning] = Object.entries(text.signals).find(([signal]) => signal === message) ?? [];
+  return (
+    <>
+      {message && <p class="check-fault">{message}</p>}
+      {(meaning || line) && <p>{[meaning, line && text.line(line)].filter(Boolean).join(" ")}</p>}
+    </>
+  );
+}
+
+/** @param {{ ending: JudgedEnding }} props */
+function Ending({ ending }) {
+  const text = useJudgeText();
+  if (ending.verdict === "wrong") return null;
+  return (
+    <>
+      {ending.verdict === "timeout" && <p>{text.timeout(ending.seconds)}</p>}
+      <Fault {...ending} />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Failures({ judgement: { failures, suspects, canShrink, fromKit, isWhole }, language, shrink }) {
+  const text = useJudgeText();
+  const [chosen, choose] = useState(0);
+  const { ending, facts, printed } = failures[chosen];
+  const puzzle = { ...failures[chosen].puzzle, got: ending.verdict === "wrong" ? ending.got : undefined };
+  const name = /** @type {"Java" | "C++"} */ (CODE_LANGUAGES[language].name);
+  return (
+    <>
+      <Heading tone="bad">{useResultText().headings[ending.verdict]}</Heading>
+      {!fromKit && (
+        <fieldset class="row" aria-label={text.failing}>
+          {failures.map(({ test }, at) => (
+            <button
+              key={at}
+              type="button"
+              class="button"
+              aria-pressed={at === chosen}
+              onClick={() => choose(at)}
+            >
+              {text.test(test ?? at + 1)}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <Counterexample puzzle={puzzle} facts={facts} />
+      <Ending ending={ending} />
+      {canShrink && shrink ? (
+        <p>
+          {text.large}{" "}
+          <CopyButton text={shrink} class="primary">
+            {text.copyShrinking}
+          </CopyButton>
+        </p>
+      ) : (
+        <Facts facts={facts} />
+      )}
+      {/* With cases missing, it is not known that no mistake fits. */}
+      {(suspects.length > 0 || isWhole) && <Cause puzzle={puzzle} suspects={suspects} />}
+      <Printed output={printed} puzzle={puzzle} />
+      <div class="row">
+        <StepThrough puzzle={puzzle} />
+        <CopyButton text={() => LANGUAGES[name](puzzle)}>{text.copyPuzzle}</CopyButton>
+      </div>
+    </>
+  );
+}
+
+/** @param {Props} props */
+export function JudgeResult(props) {
+  const text = useJudgeText();
+  const { headings } = useResultText();
+  const { failures, isWhole, tried, remarks, fromKit } = props.judgement;
+  return (
+    <>
+      {failures.length > 0 ? (
+        <Failures {...props} />
+      ) : (
+        <>
+          <Heading tone={isWhole ? "good" : "neutral"}>{isWhole ? headings.passed : headings.partly}</Heading>
+          {tried > 0 && <p>{text.passed(tried)}</p>}
+        </>
+      )}
+      <Remarks remarks={[...remarks.map(text.remark), ...(fromKit ? [text.putBack] : [])]} />
+    </>
+  );
+}
+
+/** @param {{ unread: Unread | { code: "trapped" }, retry: () => void }} props */
+export function NoResult({ unread, retry }) {
+  const text = useJudgeText();
+  const [heading, advice] = text.unread(unread);
+  return (
+    <>
+      <Heading tone="neutral">{heading}</Heading>
+      {unread.code === "compile-error" && <Fault {...unread} />}
+      {unread.code === "no-input" && <Ending ending={unread.ending} />}
+      <p>{advice}</p>
+      {unread.code === "trapped" && (
+        <button type="button" class="button" onClick={retry}>
+          {text.retry}
+        </button>
+      )}
+    </>
+  );
+}
