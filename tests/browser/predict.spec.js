@@ -1,6 +1,6 @@
 import { core, loadCore } from "../../www/core/wasm.js";
 import { questionAt } from "../../www/features/learn/questions/ask.js";
-import { readRun } from "../../www/features/learn/runs.js";
+import { readRun } from "../../www/features/learn/parts/runs.js";
 import { cases } from "../node/oracle.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { byKeyboard, byTouch } from "./lesson.js";

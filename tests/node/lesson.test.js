@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { core, loadCore } from "../../www/core/wasm.js";
-import { flat } from "../../www/features/learn/cells.js";
+import { flat } from "../../www/features/learn/parts/cells.js";
 import { EXCERPTS, excerpt } from "../../www/features/learn/excerpt.js";
 import { readProgress, writeProgress } from "../../www/features/learn/progress.js";
 import { listing } from "./listings.js";

@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { core, loadCore } from "../../www/core/wasm.js";
-import { hasQuestion } from "../../www/features/learn/predictable.js";
+import { hasQuestion } from "../../www/features/learn/questions/predictable.js";
 import { questionAt } from "../../www/features/learn/questions/ask.js";
-import { QUIZZES } from "../../www/features/learn/questions/quizzes.js";
+import { QUIZZES } from "../../www/features/learn/exercises/quizzes.js";
 import { floodFault, isRight } from "../../www/features/learn/questions/verdict.js";
-import { readRun } from "../../www/features/learn/runs.js";
-import { texts, wordsFor } from "../../www/features/learn/text/questions.js";
+import { readRun } from "../../www/features/learn/parts/runs.js";
+import { texts, wordsFor } from "../../www/features/learn/questions/words.js";
 import { UNSEEN } from "../../www/viewer/stage/marks.js";
 import { cases, seededRandom } from "./oracle.js";
 

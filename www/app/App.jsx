@@ -19,7 +19,8 @@ const Share = lazy(() => import("../features/share/Share.jsx"));
 const EXTRAS = {
   Panes,
   Predict: lazy(() => import("../features/learn/Predict.jsx")),
-  loadQuestions: () => import("../features/learn/predictable.js"),
+
+  loadQuestions: () => import("../features/learn/questions/predictable.js"),
 };
 
 const VIEWS = {

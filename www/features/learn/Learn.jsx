@@ -1,109 +1,95 @@
-// The lesson: six chapters of short exercises, each beside the code that it teaches.
+// The lesson: chapters of short exercises, each beside the code that it teaches.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRenderAgain } from "../../base/state/render-again.js";
 import { setState, useAppState } from "../../base/state/state.js";
 import { useText } from "../../base/state/words.js";
-import { CHAPTERS } from "./chapters.jsx";
+import { EXERCISES, opening } from "./chapters.js";
 import { EXCERPTS } from "./excerpt.js";
 import { InCode } from "./InCode.jsx";
 import { Chapters, Steps } from "./Navigation.jsx";
-import { readProgress, writeProgress } from "./progress.js";
-import { CourseContext } from "./Task.jsx";
-import { texts } from "./text/index.js";
-import "./styles/sheet.css";
-import "./styles/questions.css";
-import "./styles/learn.css";
-import "./styles/tasks.css";
+import { CourseContext } from "./parts/Task.jsx";
+import { readProgress, saveProgress } from "./progress.js";
+import { useLesson } from "./text/index.js";
+import "./learn.css";
 
-/** @typedef {{ chapter: number, index: number, attempt: number }} Place A new attempt gets a fresh puzzle. */
+/** @import { Exercise } from "./chapters.js" */
 
-/**
- * A chapter opens where the learner left off.
- * @type {(chapter: number, done: string[]) => Place}
- */
-function opening(chapter, done) {
-  const index = CHAPTERS[chapter - 1].findIndex(({ id }) => !done.includes(id));
-  return { chapter, index: Math.max(0, index), attempt: 0 };
+/** The stored progress, which another tab may change too, and a way to say what is done. */
+function useProgress() {
+  const renderAgain = useRenderAgain();
+  useEffect(() => {
+    addEventListener("storage", renderAgain);
+    return () => removeEventListener("storage", renderAgain);
+  }, []);
+  /** @param {string[]} done */
+  function setDone(done) {
+    saveProgress({ done: [...new Set(done)] });
+    renderAgain();
+  }
+  return { ...readProgress(), setDone };
 }
 
 export default function Learn() {
-  const t = useText(texts);
-  const chapter = useAppState("chapter").chapter ?? 1;
-  const [done, setDone] = useState(readProgress);
-  const [place, setPlace] = useState(() => opening(chapter, done));
-  // The link holds the chapter, so Back and Forward change it from outside.
-  useLayoutEffect(() => {
-    if (chapter !== place.chapter) setPlace(opening(chapter, done));
-  }, [chapter]);
-
-  const exercises = CHAPTERS[place.chapter - 1];
-  const { id, Body } = exercises[place.index];
+  const t = useLesson();
+  const link = useAppState("chapter", "exercise");
+  const { done, at, setDone } = useProgress();
+  const exercise = opening(link, { done, at });
+  const { id, Body, chapter, place } = exercise;
+  const { title, intro } = useText(exercise.texts).exercises[id];
+  // Each visit gets a fresh puzzle.
+  const [visit, setVisit] = useState(0);
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  const arriving = useRef(false);
-  useEffect(() => {
-    if (!arriving.current) return;
-    arriving.current = false;
+
+  useLayoutEffect(() => {
+    setState({ chapter, exercise: id });
+    saveProgress({ at: id });
+  }, [id, link.chapter, link.exercise]);
+  useLayoutEffect(() => {
+    if (!visit) return;
     heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView();
-  }, [place]);
+    heading.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, [visit]);
 
-  /** @param {string[]} ids */
-  function keep(ids) {
-    setDone(ids);
-    writeProgress(ids);
+  /** @param {Exercise} to */
+  function go(to) {
+    setState({ chapter: to.chapter, exercise: to.id });
+    setVisit(visit + 1);
   }
 
-  /** @type {(chapter: number, index: number) => void} */
-  function go(chapter, index) {
-    arriving.current = true;
-    setPlace({ chapter, index, attempt: place.attempt + 1 });
-    setState({ chapter });
-  }
-
-  function reset() {
+  function startOver() {
     if (!confirm(t.confirmReset)) return;
-    keep([]);
-    go(1, 0);
+    setDone([]);
+    go(EXERCISES[0]);
   }
 
-  const endsChapter = place.index === exercises.length - 1;
-  const next = () => (endsChapter ? go(place.chapter + 1, 0) : go(place.chapter, place.index + 1));
+  const following = EXERCISES[EXERCISES.indexOf(exercise) + 1];
   const course = {
-    // Another tab may have got further in the meantime.
-    markDone: () => keep([...new Set([...readProgress(), ...done, id])]),
-    again: () => go(place.chapter, place.index),
-    next: endsChapter && place.chapter === CHAPTERS.length ? undefined : next,
+    markDone: () => setDone([...readProgress().done, id]),
+    again: () => go(exercise),
+    next: following && (() => go(following)),
   };
   return (
     <div class="learn">
-      <Chapters
-        current={place.chapter}
-        done={done}
-        onOpen={(chapter) => go(chapter, opening(chapter, done).index)}
-      />
+      <Chapters current={exercise} done={done} onOpen={go} />
       <section class="card learn-card" aria-labelledby="learn-title">
         <div class="learn-head">
           <h2 id="learn-title" tabIndex={-1} ref={heading}>
-            <span class="muted">{`${place.chapter}.${place.index + 1} `}</span>
-            {t.exercises[id].title}
+            <span class="muted">{`${chapter}.${place} `}</span>
+            {title}
           </h2>
-          <Steps
-            exercises={exercises}
-            current={place.index}
-            done={done}
-            onOpen={(index) => go(place.chapter, index)}
-          />
+          <Steps current={exercise} done={done} onOpen={go} />
         </div>
-        <p class="learn-intro">{t.exercises[id].intro}</p>
+        <p class="learn-intro muted">{intro}</p>
         <CourseContext.Provider value={course}>
-          <Body key={`${id} ${place.attempt}`} />
+          <Body key={`${id} ${visit}`} id={id} />
         </CourseContext.Provider>
       </section>
       {id in EXCERPTS && <InCode wanted={EXCERPTS[id]} />}
       <p class="learn-progress muted">
-        {t.progress(CHAPTERS.flat().filter(({ id }) => done.includes(id)).length, CHAPTERS.flat().length)}{" "}
+        {t.progress(EXERCISES.filter(({ id }) => done.includes(id)).length, EXERCISES.length)}{" "}
         {done.length > 0 && (
-          <button type="button" class="link" onClick={reset}>
+          <button type="button" class="link" onClick={startOver}>
             {t.reset}
           </button>
         )}

@@ -1,31 +1,32 @@
 // The chapters of the lesson, and the exercises of one chapter, each with its progress.
 
+import { useAppState } from "../../base/state/state.js";
 import { useText } from "../../base/state/words.js";
-import { CHAPTERS } from "./chapters.jsx";
-import { texts } from "./text/index.js";
+import { CHAPTERS, exercisesOf, opening } from "./chapters.js";
+import { useLesson } from "./text/index.js";
 
-/** @param {{ current: number, done: string[], onOpen: (chapter: number) => void }} props */
+/** @import { Exercise } from "./chapters.js" */
+/** @typedef {{ current: Exercise, done: string[], onOpen: (exercise: Exercise) => void }} Props */
+
+/** @param {Props} props */
 export function Chapters({ current, done, onOpen }) {
-  const t = useText(texts);
+  const [t, { lang }] = [useLesson(), useAppState("lang")];
   return (
     <nav class="learn-chapters" aria-label={t.chaptersOfLesson}>
-      {CHAPTERS.map((exercises, index) => {
-        const count = exercises.filter(({ id }) => done.includes(id)).length;
+      {CHAPTERS.map(({ id, texts }, index) => {
+        const [chapter, all] = [index + 1, exercisesOf(index + 1)];
+        const count = all.filter(({ id }) => done.includes(id)).length;
         return (
           <button
-            key={t.chapters[index]}
+            key={id}
             type="button"
-            style={{ "--done": String(count / exercises.length) }}
-            aria-current={index + 1 === current ? "step" : undefined}
-            onClick={() => onOpen(index + 1)}
+            class="button"
+            style={{ "--done": String(count / all.length) }}
+            aria-label={`${chapter} ${texts[lang].chapters[id]}, ${t.progress(count, all.length)}`}
+            aria-current={chapter === current.chapter ? "step" : undefined}
+            onClick={() => onOpen(opening({ chapter }, { done }))}
           >
-            <b>{index + 1}</b> <span class="learn-chapter-name">{t.chapters[index]}</span>
-            {count === exercises.length && (
-              <span class="learn-tick" aria-hidden="true">
-                ✓
-              </span>
-            )}
-            <span class="visually-hidden">, {t.progress(count, exercises.length)}</span>
+            <b>{chapter}</b> <span>{texts[lang].chapters[id]}</span>
           </button>
         );
       })}
@@ -33,28 +34,24 @@ export function Chapters({ current, done, onOpen }) {
   );
 }
 
-/**
- * @param {{
- *   exercises: import("./chapters.jsx").Exercise[], current: number, done: string[], onOpen: (index: number) => void
- * }} props
- */
-export function Steps({ exercises, current, done, onOpen }) {
-  const t = useText(texts);
+/** @param {Props} props */
+export function Steps({ current, done, onOpen }) {
+  const [t, { exercises }] = [useLesson(), useText(current.texts)];
   return (
     <nav class="learn-steps" aria-label={t.exercisesOfChapter}>
-      {exercises.map(({ id }, index) => {
-        const [{ title }, isDone] = [t.exercises[id], done.includes(id)];
+      {exercisesOf(current.chapter).map((exercise) => {
+        const [{ title }, isDone] = [exercises[exercise.id], done.includes(exercise.id)];
         return (
           <button
-            key={id}
+            key={exercise.id}
             type="button"
-            class={isDone ? "learn-done" : undefined}
+            class={isDone ? "button learn-done" : "button"}
             title={title}
-            aria-label={`${index + 1}. ${title}${isDone ? `, ${t.done}` : ""}`}
-            aria-current={index === current ? "step" : undefined}
-            onClick={() => onOpen(index)}
+            aria-label={`${exercise.place}. ${title}${isDone ? `, ${t.done}` : ""}`}
+            aria-current={exercise === current ? "step" : undefined}
+            onClick={() => onOpen(exercise)}
           >
-            {isDone ? "✓" : index + 1}
+            {isDone ? "✓" : exercise.place}
           </button>
         );
       })}

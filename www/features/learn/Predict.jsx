@@ -3,12 +3,12 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setState } from "../../base/state/state.js";
 import { useText } from "../../base/state/words.js";
-import { Feedback } from "./Feedback.jsx";
+import { Feedback } from "./parts/Feedback.jsx";
 import { questionAt } from "./questions/ask.js";
 import { FloodLists } from "./questions/FloodPicture.jsx";
 import { markAt } from "./questions/marks.js";
 import { Choices, Picture } from "./questions/Question.jsx";
-import { texts, wordsFor } from "./text/questions.js";
+import { texts, wordsFor } from "./questions/words.js";
 import "./styles/sheet.css";
 import "./styles/questions.css";
 import "./styles/predict.css";

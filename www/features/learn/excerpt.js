@@ -26,24 +26,16 @@ export const EXCERPTS = {
  * The functions that hold any of the tags. Blank lines mark where they begin and end.
  * @param {Line[]} lines
  * @param {string[]} tags
- * @returns {{ text: string, lit: boolean }[]}
  */
 export function excerpt(lines, tags) {
-  /** @type {{ text: string, lit: boolean }[][]} */
+  /** @type {Line[][]} */
   const functions = [[]];
   for (const line of lines) {
     if (line.text === "") functions.push([]);
-    else
-      functions[functions.length - 1].push({
-        text: line.text,
-        lit: line.tags.some((tag) => tags.includes(tag)),
-      });
+    else functions.at(-1)?.push(line);
   }
+  const isLit = (/** @type {Line} */ line) => line.tags.some((tag) => tags.includes(tag));
   return functions
-    .filter((body) => body.some(({ lit }) => lit))
-    .flatMap((body) => {
-      const indent = body[0].text.search(/\S/);
-      return [{ text: "", lit: false }, ...body.map(({ text, lit }) => ({ text: text.slice(indent), lit }))];
-    })
-    .slice(1);
+    .filter((body) => body.some(isLit))
+    .map((body) => body.map((line) => ({ text: line.text.slice(body[0].text.search(/\S/)), lit: isLit(line) })));
 }

@@ -1,111 +1,62 @@
 // A flood in progress: the board, the order of neighbours, and the queue or the stack.
 
-import { useText } from "../../../base/state/words.js";
-import { arrow, holeName } from "../../../base/text/names.js";
+import { arrow, cellName } from "../../../base/text/names.js";
+import { Figure } from "../../../viewer/stage/Figure.jsx";
 import { BLANK, UNSEEN, VISITED, WAITING } from "../../../viewer/stage/marks.js";
-import { at, cellsIn, gridSpan, has, indexOf, plus, same } from "../cells.js";
-import { Arrow, Badge, Cross, Ring, Tile } from "../draw/marks.jsx";
-import { Sheet } from "../draw/Sheet.jsx";
-import { texts } from "../text/questions.js";
-import { markAt } from "./marks.js";
+import { cellsIn, indexOf, plus, same, shown } from "../parts/cells.js";
+import { useLesson } from "../text/index.js";
+import { markAt } from "./verdict.js";
 
 /** @import { Cell } from "../../../core/types.js" */
-/** @import { FloodQuestion, Shown } from "./types.js" */
-/** @typedef {Pick<FloodQuestion, "layer" | "current" | "order" | "waiting" | "waitingCount" | "collected">} Flood */
+/** @import { Sign } from "../../../viewer/stage/figure.js" */
+/** @import { FloodQuestion, FloodState, Shown } from "./types.js" */
 
-const MOST_CHIPS = 8;
+/** @type {Record<number, "wall" | "cell" | "waiting" | "visited">} Any other mark is of a hole found earlier. */
+const LOOKS = { [BLANK]: "wall", [UNSEEN]: "cell", [WAITING]: "waiting", [VISITED]: "visited" };
 
 /** @param {Shown<FloodQuestion>} props */
 export function FloodPicture({ question, answer, onAnswer }) {
-  const { kind, current, right } = question;
-  const wrong = answer && !same(answer, right) ? answer : undefined;
-  const solved = answer && !wrong;
+  const { kind, current, order, right } = question;
+  const wrong = same(answer, right) ? undefined : answer;
+  /** @type {Sign[]} */
+  const signs = shown(answer && { kind: wrong ? "cross" : "ring", at: answer, colour: "good" });
+  if (wrong && current) {
+    for (const [index, way] of order.entries()) signs.push({ kind: "badge", at: plus(current, way), text: index + 1 });
+  }
+  const lit = wrong && kind === "take" ? right : undefined;
+  return <Flood flood={question} stack={kind === "enter"} lit={lit} signs={signs} onPick={onAnswer} />;
+}
+
+/** @param {{ flood: FloodState, stack?: boolean, lit?: Cell, signs: Sign[], onPick?: (cell: Cell) => void }} props */
+export function Flood({ flood: { layer, current, order, waiting, collected }, stack, lit, signs, onPick }) {
+  const t = useLesson();
+  const lookOf = (/** @type {Cell} */ cell) => LOOKS[Number(markAt(layer, cell))] ?? "hole";
+  const shapes = /** @type {const} */ (["wall", "hole", "visited", "waiting"]).map((look) => {
+    const cells = cellsIn(layer.rows, layer.cols).filter((cell) => lookOf(cell) === look);
+    return { cells, look, texts: cells.map((cell) => indexOf(collected, cell) + 1 || (look === "waiting" ? "•" : "")) };
+  });
+  const chips = (/** @type {Cell[]} */ cells) =>
+    cells.map((cell) => <code class={same(cell, lit) ? "learn-lit" : undefined}>{cellName(cell)}</code>);
   return (
     <>
-      <FloodBoard flood={question} numbered={Boolean(wrong)} onPick={onAnswer}>
-        {wrong && <Cross cell={wrong} />}
-        {solved && <Ring cell={right} look="good" />}
-        {solved && current && <Arrow from={current} to={right} />}
-      </FloodBoard>
-      <FloodLists
-        flood={question}
-        stack={kind === "enter"}
-        lit={wrong && kind === "take" ? right : undefined}
+      <Figure
+        axes
+        span={{ top: 0, left: 0, rows: layer.rows, cols: layer.cols }}
+        title="game_board"
+        label="game_board"
+        shapes={shapes}
+        signs={[...shown(current && /** @type {Sign} */ ({ kind: "ring", at: current })), ...signs]}
+        describe={(cell) => t.cell[lookOf(cell)] + (same(cell, current) ? `, ${t.cell.current}` : "")}
+        onPick={onPick}
       />
+      <dl class="learn-lists">
+        <dt>{t.flood.order}</dt>
+        <dd>{order.map((way, index) => <span>{`${index + 1} ${arrow(way)}`}</span>)}</dd>
+        <dt>{stack ? t.flood.stack : t.flood.queue}</dt>
+        <dd class="learn-waiting">{waiting.length ? chips(waiting) : t.flood.empty}</dd>
+        <dt>{t.flood.collected}</dt>
+        <dd>{chips(collected)}</dd>
+      </dl>
     </>
-  );
-}
-
-/**
- * @param {{
- *   flood: Flood, numbered?: boolean, onPick?: (cell: Cell) => void, children?: import("preact").ComponentChildren
- * }} props
- */
-export function FloodBoard({ flood: { layer, current, order, collected }, numbered, onPick, children }) {
-  const t = useText(texts);
-  const span = gridSpan(layer.rows, layer.cols);
-  const cells = cellsIn(span);
-  /** @type {(cell: Cell) => "wall" | "waiting" | "visited" | "hole" | undefined} */
-  function paintOf(cell) {
-    const mark = markAt(layer, cell);
-    if (mark === UNSEEN) return undefined;
-    if (mark === BLANK) return "wall";
-    if (mark === WAITING) return "waiting";
-    return mark === VISITED ? "visited" : "hole";
-  }
-  const describe = (/** @type {Cell} */ cell) =>
-    t.cell[paintOf(cell) ?? "empty"] + (same(cell, current) ? `, ${t.cell.current}` : "");
-  /** @param {Cell} cell */
-  function labelOf(cell) {
-    if (paintOf(cell) === "hole") return holeName(layer.owners[cell[0] * layer.cols + cell[1]]);
-    return indexOf(collected, cell) + 1 || (paintOf(cell) === "waiting" ? "•" : undefined);
-  }
-  const neighbours = current && numbered ? order.map((direction) => plus(current, direction)) : [];
-  return (
-    <Sheet span={span} label="game_board" describe={describe} onPick={onPick}>
-      {cells.map((cell) => {
-        const paint = paintOf(cell);
-        return paint && <Tile key={String(cell)} cell={cell} paint={paint} label={labelOf(cell)} />;
-      })}
-      {current && <Ring cell={current} />}
-      {children}
-      {neighbours.map(
-        (cell, index) => has(cells, cell) && <Badge key={String(cell)} cell={cell} label={index + 1} />,
-      )}
-    </Sheet>
-  );
-}
-
-/** @param {{ flood: Flood, stack: boolean, lit?: Cell, brief?: boolean }} props */
-export function FloodLists({ flood: { order, waiting, waitingCount, collected }, stack, lit, brief }) {
-  const t = useText(texts);
-  const shown = stack ? waiting.slice(-MOST_CHIPS) : waiting.slice(0, MOST_CHIPS);
-  const more = waitingCount > shown.length && <span>…</span>;
-  const chip = (/** @type {Cell} */ cell) => (
-    <span key={String(cell)} class={same(cell, lit) ? "learn-chip learn-lit" : "learn-chip"}>
-      {at(cell)}
-    </span>
-  );
-  return (
-    <dl class="learn-lists">
-      <dt>{t.order}</dt>
-      <dd>
-        {order.map((direction, index) => (
-          <span key={String(direction)} class="learn-direction">
-            <b>{index + 1}</b> <span aria-hidden="true">{arrow(direction)}</span> {t.direction(direction)}
-          </span>
-        ))}
-      </dd>
-      <dt>{stack ? t.stack : t.queue}</dt>
-      <dd class="learn-waiting">
-        {stack && more}
-        {waitingCount > 0 ? shown.map(chip) : <span class="muted">{t.nothing}</span>}
-        {!stack && more}
-      </dd>
-      {!brief && <dt>{t.collected}</dt>}
-      {!brief && (
-        <dd>{collected.length > 0 ? collected.map(chip) : <span class="muted">{t.nothing}</span>}</dd>
-      )}
-    </dl>
   );
 }

@@ -1,14 +1,13 @@
 // The picture and the buttons for any kind of question.
 
-import { useText } from "../../../base/state/words.js";
-import { at, same } from "../cells.js";
-import { texts } from "../text/questions.js";
-import { Choice } from "./Choice.jsx";
-import { FitPicture } from "./FitPicture.jsx";
+import { cellName } from "../../../base/text/names.js";
+import { Choice } from "../parts/Choice.jsx";
+import { same } from "../parts/cells.js";
+import { useLesson } from "../text/index.js";
 import { FloodPicture } from "./FloodPicture.jsx";
 import { GridPicture } from "./GridPicture.jsx";
 import { BinPicture, LeastPicture } from "./KeyPicture.jsx";
-import { MovePicture, SortPicture } from "./ListPicture.jsx";
+import { FitPicture, ListPicture } from "./ListPicture.jsx";
 
 /** @import { Answer, Question, Shown } from "./types.js" */
 
@@ -17,9 +16,9 @@ const PICTURES = {
   queue: FloodPicture,
   take: FloodPicture,
   enter: FloodPicture,
-  shift: MovePicture,
-  turn: MovePicture,
-  sort: SortPicture,
+  shift: ListPicture,
+  turn: ListPicture,
+  sort: ListPicture,
   fit: FitPicture,
   grid: GridPicture,
   least: LeastPicture,
@@ -32,23 +31,12 @@ export function Picture(props) {
   return <Kind {...props} />;
 }
 
-/**
- * Answers as plain buttons: yes and no, or a few cells.
- * @param {Shown<Question> & { onPoint?: (answer: Answer | undefined) => void }} props
- */
-export function Choices({ question, answer, onAnswer, onPoint }) {
-  const t = useText(texts);
+/** Answers as plain buttons: yes and no, or a few cells. @param {Shown<Question>} props */
+export function Choices({ question, answer, onAnswer }) {
+  const t = useLesson();
   return question.choices.map((choice) => (
-    <Choice
-      key={String(choice)}
-      chosen={same(choice, answer)}
-      right={same(choice, question.right)}
-      onClick={() => onAnswer?.(choice)}
-      onFocus={() => onPoint?.(choice)}
-      onPointerEnter={() => onPoint?.(choice)}
-      onPointerLeave={() => onPoint?.(answer)}
-    >
-      {Array.isArray(choice) ? <span class="mono">{at(choice)}</span> : choice ? t.fits : t.fitsNot}
+    <Choice chosen={same(choice, answer)} right={same(choice, question.right)} onClick={() => onAnswer(choice)}>
+      {Array.isArray(choice) ? <code>{cellName(choice)}</code> : choice ? t.fits : t.fitsNot}
     </Choice>
   ));
 }

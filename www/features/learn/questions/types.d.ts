@@ -1,4 +1,4 @@
-import type { Cell, Layer, Side } from "../../../core/types.js";
+import type { Bin, Cell, Layer, Lens, Miss, Side } from "../../../core/types.js";
 
 /** A cell, yes or no, or the index of a form or a bin. */
 export type Answer = Cell | boolean | number;
@@ -7,10 +7,13 @@ interface Asked<Kind, Value> {
   kind: Kind;
   choices: Value[];
   right: Value;
+  hole?: number;
+  piece?: number;
+  /** What the lens shows once the question is answered. */
+  lens?: Lens;
 }
 
-/** Which cell is queued next, taken from the queue next, or entered next by DFS. */
-export interface FloodQuestion extends Asked<"queue" | "take" | "enter", Cell> {
+export interface FloodState {
   side: Side;
   layer: Layer;
   /** The cell whose neighbours are being tried. */
@@ -18,18 +21,18 @@ export interface FloodQuestion extends Asked<"queue" | "take" | "enter", Cell> {
   steppedBack: boolean;
   order: Cell[];
   waiting: Cell[];
-  waitingCount: number;
   collected: Cell[];
 }
 
-export type FloodFault = "outside" | "blank" | "marked" | "far" | "later" | "behind" | "taken" | "unqueued";
+/** Which cell is queued next, taken from the queue next, or entered next by DFS. */
+export interface FloodQuestion extends Asked<"queue" | "take" | "enter", Cell>, FloodState {}
 
 /** Where `before[index]` goes or, in a sort, which cell becomes `after[index]`. */
 export interface ListQuestion extends Asked<"shift" | "turn" | "sort", Cell> {
-  /** Absent for a hole. */
-  piece?: number;
   before: Cell[];
   after: Cell[];
+  /** The mark that each cell of `before` wears. */
+  marks: number[];
   index: number;
   /** What a shift subtracts, and whether that is the first cell rather than the corner of the box. */
   origin: Cell;
@@ -41,38 +44,32 @@ export interface FitQuestion extends Asked<"fit", boolean> {
   piece: number;
   holeCells: Cell[];
   pieceCells: Cell[];
-  /** How many entries agree. A walk compares no lists, and has none. */
-  matched?: number;
-  miss?: Cell;
+  miss: Miss | null;
 }
 
-export interface LeastQuestion extends Asked<"least", number> {
-  piece?: number;
-  forms: Cell[][];
-}
-
-export interface BinQuestion extends Asked<"bin", number> {
-  hole: number;
+/** Which form is the key, or which bin a hole looks in. */
+export interface KeyQuestion extends Asked<"least" | "bin", number> {
   forms: Cell[][];
   least: number;
-  bins: { key: Cell[]; count: number; piece: number }[];
+  bins: Bin[];
 }
 
+/** Where a cell goes when a whole grid, or a piece's matrix, turns. */
 export interface GridQuestion extends Asked<"grid", Cell> {
-  side: Side;
+  /** Absent for a matrix. */
+  side?: Side;
   rows: number;
   cols: number;
-  /** The cells of the grid's shapes, if it is small enough to draw. */
+  /** The cells of its shapes, if it is small enough to draw. */
   drawn?: { before: Cell[]; after: Cell[] };
   cell: Cell;
 }
 
-export type Question =
-  FloodQuestion | ListQuestion | FitQuestion | LeastQuestion | BinQuestion | GridQuestion;
+export type Question = FloodQuestion | ListQuestion | FitQuestion | KeyQuestion | GridQuestion;
 
 /** What every picture of a question takes. `answer` is the latest one given. */
 export interface Shown<Kind extends Question> {
   question: Kind;
   answer?: Kind["right"];
-  onAnswer?: (answer: Kind["right"]) => void;
+  onAnswer: (answer: Kind["right"]) => void;
 }

@@ -1,11 +1,15 @@
 // Whether an answer is right, and what is wrong with one that is not.
 
-import { BLANK, UNSEEN } from "../../../viewer/stage/marks.js";
-import { has, minus, same } from "../cells.js";
-import { markAt } from "./marks.js";
+import { BLANK, NAMED, UNSEEN } from "../../../viewer/stage/marks.js";
+import { has, minus, same } from "../parts/cells.js";
 
-/** @import { Cell } from "../../../core/types.js" */
+/** @import { Cell, Layer } from "../../../core/types.js" */
 /** @import * as Q from "./types.js" */
+
+/** What a cell of a frame shows, or nothing outside the grid. @param {Layer} layer @param {Cell} cell */
+export function markAt({ rows, cols, marks }, [row, col]) {
+  return row >= 0 && row < rows && col >= 0 && col < cols ? marks[row * cols + col] & ~NAMED : undefined;
+}
 
 /**
  * A symmetric shape has several equal forms, and any of them is the least.
@@ -21,7 +25,6 @@ export function isRight(question, answer) {
  * What the frame says of a cell that the flood did not choose.
  * @param {Q.FloodQuestion} question
  * @param {Cell} cell
- * @returns {Q.FloodFault}
  */
 export function floodFault({ layer, current, order, waiting }, cell) {
   const mark = markAt(layer, cell);

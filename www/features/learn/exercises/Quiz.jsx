@@ -1,0 +1,56 @@
+// An exercise made of questions from a real run. Once one is answered, the lens shows what the run did.
+
+import { useState } from "preact/hooks";
+import { useText } from "../../../base/state/words.js";
+import { Lens } from "../../../viewer/stage/Lens.jsx";
+import { Task } from "../parts/Task.jsx";
+import { Choices, Picture } from "../questions/Question.jsx";
+import { isRight } from "../questions/verdict.js";
+import { texts, wordsFor } from "../questions/words.js";
+import { QUIZZES } from "./quizzes.js";
+
+/** @import { Answer } from "../questions/types.js" */
+
+/** These questions are steps on one picture, so each follows without a pause. */
+const FLOWING = ["queue", "take", "enter", "sort"];
+
+/** @param {{ id: string }} props */
+export function Quiz({ id }) {
+  const t = useText(texts);
+  const [questions] = useState(QUIZZES[id]);
+  const [round, setRound] = useState(0);
+  const [given, setGiven] = useState(/** @type {{ round: number, answer: Answer } | undefined} */ (undefined));
+  const question = questions[round];
+  const { lens, hole, piece } = question;
+  const answer = given?.round === round ? given.answer : undefined;
+  const right = isRight(question, answer);
+  const isLast = round === questions.length - 1;
+
+  /** @param {Answer} chosen */
+  function onAnswer(chosen) {
+    if (right) return;
+    setGiven({ round, answer: chosen });
+    if (FLOWING.includes(question.kind) && !isLast && isRight(question, chosen)) setRound(round + 1);
+  }
+
+  function more() {
+    setRound(round + 1);
+    setGiven(undefined);
+  }
+
+  const asked = { question, answer, onAnswer };
+  const hint = Array.isArray(question.right) ? { text: t.chooseCell } : undefined;
+  const count = questions.length > 1 ? `${round + 1}/${questions.length} · ` : "";
+  const revealed = question.kind === "fit" ? answer !== undefined : right;
+  return (
+    <Task
+      ask={count + wordsFor(t, question, answer).ask}
+      say={given ? wordsFor(t, questions[given.round], given.answer).say : hint}
+      solved={right && isLast}
+      more={right && !isLast ? more : undefined}
+      tools={question.kind === "fit" && <Choices {...asked} />}
+    >
+      {revealed && lens ? <Lens lens={lens} hole={hole} piece={piece} /> : <Picture {...asked} />}
+    </Task>
+  );
+}
