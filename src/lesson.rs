@@ -1,68 +1,89 @@
-//! What the lesson needs to know beyond a trace: whether a piece laid by hand is legal, where each
-//! cell goes in a turn, and which shapes make a family.
+//! What the lesson needs to know beyond a trace: which shapes make a family, whether a piece laid
+//! by hand is legal, and what four turns do to a shape that the learner drew.
+
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 
 use crate::model::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};
 use crate::model::puzzle::Puzzle;
-use crate::model::shape;
+use crate::solve::{family, find_shapes, forms, turn};
+use crate::strategy::lens::{Change, Lens, Spot, Spots};
 
 /// A puzzle's shapes, numbered as a trace numbers them.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Survey {
     pub holes: Vec<SurveyedShape>,
     pub pieces: Vec<SurveyedShape>,
     pub families: Vec<SurveyedFamily>,
+    pub answer: usize,
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct SurveyedShape {
     pub cells: Vec<Cell>,
     /// The aligned shape after 0, 1, 2 and 3 turns.
-    pub forms: Vec<Vec<Cell>>,
-    pub family: usize,
+    pub forms: [Vec<Cell>; 4],
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct SurveyedFamily {
     pub key: Vec<Cell>,
     pub holes: usize,
     pub pieces: usize,
-    /// The cells that this family adds to the answer.
+    /// Its first piece, which gives it a colour.
+    pub piece: Option<usize>,
+    /// The cells that it adds to the answer.
     pub filled: usize,
 }
 
 pub fn survey(puzzle: &Puzzle) -> Survey {
-    let mut families = Vec::new();
-    let holes = survey_side(&puzzle.game_board, Side::Board, &mut families);
-    let pieces = survey_side(&puzzle.table, Side::Table, &mut families);
-    Survey { holes, pieces, families }
+    let [holes, pieces] = shapes_of(puzzle);
+    let mut families: Vec<SurveyedFamily> = Vec::new();
+    for key in holes.iter().chain(&pieces).map(|cells| family(cells)) {
+        if families.iter().all(|known| known.key != key) {
+            let belongs = |cells: &Vec<Cell>| family(cells) == key;
+            let piece = pieces.iter().position(belongs);
+            let [holes, pieces] =
+                [&holes, &pieces].map(|shapes| shapes.iter().filter(|cells| belongs(cells)).count());
+            let filled = key.len() * holes.min(pieces);
+            families.push(SurveyedFamily { key, holes, pieces, piece, filled });
+        }
+    }
+    let surveyed = |cells: Vec<Cell>| SurveyedShape { forms: forms(&cells), cells };
+    let [holes, pieces] = [holes, pieces].map(|shapes| shapes.into_iter().map(surveyed).collect());
+    Survey { holes, pieces, answer: families.iter().map(|family| family.filled).sum(), families }
 }
 
-fn survey_side(grid: &Grid, side: Side, families: &mut Vec<SurveyedFamily>) -> Vec<SurveyedShape> {
-    let mut shapes = Vec::new();
-    for cells in shape::find_all(grid, side) {
-        let key = shape::key(&cells);
-        let family = families.iter().position(|known| known.key == key).unwrap_or(families.len());
-        if family == families.len() {
-            families.push(SurveyedFamily { key, holes: 0, pieces: 0, filled: 0 });
-        }
-        let stock = &mut families[family];
-        match side {
-            Side::Board => stock.holes += 1,
-            Side::Table => stock.pieces += 1,
-        }
-        stock.filled = cells.len() * stock.holes.min(stock.pieces);
-        shapes.push(SurveyedShape { forms: shape::forms(&cells).into(), cells, family });
-    }
-    shapes
+fn shapes_of(puzzle: &Puzzle) -> [Vec<Vec<Cell>>; 2] {
+    [find_shapes(&puzzle.game_board, Side::Board), find_shapes(&puzzle.table, Side::Table)]
+}
+
+/// A piece that lies on the board.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Laid {
+    pub piece: u32,
+    pub cells: Vec<Cell>,
+}
+
+/// Gives each piece, in this order, the first free hole of its family.
+pub fn hand_out(puzzle: &Puzzle, order: &[u32]) -> Vec<Laid> {
+    let [mut free, pieces] = shapes_of(puzzle);
+    let take_hole = |&piece: &u32| {
+        let key = family(pieces.get(piece as usize)?);
+        let hole = free.iter().position(|hole| family(hole) == key)?;
+        Some(Laid { piece, cells: free.remove(hole) })
+    };
+    order.iter().filter_map(take_hole).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ruling {
     Fits,
@@ -74,7 +95,7 @@ pub enum Ruling {
 
 /// A piece held over the board.
 #[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Laying {
     pub cells: Vec<Cell>,
     pub ruling: Ruling,
@@ -117,28 +138,29 @@ pub fn empty_neighbours(board: &Grid, cell: Cell) -> Vec<Cell> {
     board.cells().filter(|&other| board[other] == 0 && touch(cell, other)).collect()
 }
 
-/// One turn of a shape. `turned` and `shifted` keep the order of the cells that came in.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct FollowedTurn {
-    /// Whether the cells are one shape, joined by their edges.
-    pub joined: bool,
-    pub turned: Vec<Cell>,
-    /// What the shift subtracts.
-    pub origin: Cell,
-    pub shifted: Vec<Cell>,
-    pub sorted: Vec<Cell>,
-}
-
-pub fn follow_turn(cells: &[Cell]) -> FollowedTurn {
-    let mut turned = cells.to_vec();
-    shape::turn(&mut turned);
-    let origin = shape::corners(&turned).0;
-    let mut shifted = turned.clone();
-    shape::shift(&mut shifted, origin);
-    let mut sorted = shifted.clone();
-    sorted.sort_unstable();
-    FollowedTurn { joined: is_joined(cells), turned, origin, shifted, sorted }
+/// A lens for each turn, shift and sort, four times round. There are none unless the cells are
+/// one shape.
+pub fn full_circle(cells: &[Cell]) -> Vec<Lens> {
+    if !is_joined(cells) {
+        return Vec::new();
+    }
+    let mut list = Spot::all(cells);
+    list.sort_by_key(|spot| spot.at);
+    let mut lenses = Vec::new();
+    for turns in 1..=4 {
+        let turned = list.moved(&turn);
+        let corner = turned.corner();
+        let shifted = turned.shifted(corner);
+        let mut sorted = shifted.clone();
+        sorted.sort_by_key(|spot| spot.at);
+        for (change, after) in [(Change::Turn, turned), (Change::Shift, shifted), (Change::Sort, sorted)] {
+            let before = std::mem::replace(&mut list, after.clone());
+            let origin = if change == Change::Shift { corner } else { Cell::default() };
+            let (side, mirrored, goal) = (Side::Table, false, Vec::new());
+            lenses.push(Lens::Change { side, change, before, after, origin, turns, mirrored, goal });
+        }
+    }
+    lenses
 }
 
 fn is_joined(cells: &[Cell]) -> bool {

@@ -11,6 +11,11 @@ pub fn survey(game_board: &JsValue, table: &JsValue) -> Result<JsValue, JsValue>
     to_js(&lesson::survey(&read_puzzle(game_board, table)?))
 }
 
+#[wasm_bindgen(js_name = handOut, unchecked_return_type = "Laid[]")]
+pub fn hand_out(game_board: &JsValue, table: &JsValue, order: &[u32]) -> Result<JsValue, JsValue> {
+    to_js(&lesson::hand_out(&read_puzzle(game_board, table)?, order))
+}
+
 #[wasm_bindgen(js_name = layPiece, unchecked_return_type = "Laying")]
 pub fn lay_piece(
     game_board: &JsValue,
@@ -27,9 +32,9 @@ pub fn empty_neighbours(game_board: &JsValue, row: u8, col: u8) -> Result<JsValu
     to_js(&lesson::empty_neighbours(&read_grid(game_board)?, cell(row, col)))
 }
 
-#[wasm_bindgen(js_name = followTurn, unchecked_return_type = "FollowedTurn")]
-pub fn follow_turn(shape: &[u8]) -> Result<JsValue, JsValue> {
-    to_js(&lesson::follow_turn(&cells(shape)))
+#[wasm_bindgen(js_name = fullCircle, unchecked_return_type = "Lens[]")]
+pub fn full_circle(shape: &[u8]) -> Result<JsValue, JsValue> {
+    to_js(&lesson::full_circle(&cells(shape)))
 }
 
 /// Where a cell goes when its whole grid turns once.

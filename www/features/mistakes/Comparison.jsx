@@ -1,12 +1,14 @@
 // The right run and a mistaken run of the open puzzle, side by side under one set of controls.
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { MISTAKES } from "../../base/state/choices.js";
 import { samePuzzle } from "../../base/state/presets.js";
-import { getState, openPuzzle, setState, useAppState } from "../../base/state/state.js";
+import { getState, openPuzzle, setOptions, setState, useAppState, useOptions } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Menu } from "../../base/ui/Menu.jsx";
 import { Select } from "../../base/ui/Select.jsx";
+import { Switch } from "../../base/ui/Switch.jsx";
+import { Languages } from "../../viewer/code/Languages.jsx";
 import { Trace } from "../../core/trace.js";
 import { Controls } from "../../viewer/player/Controls.jsx";
 import { usePlayerKeys } from "../../viewer/player/keys.js";
@@ -15,7 +17,7 @@ import { PuzzlePicker } from "../../viewer/player/Pickers.jsx";
 import { usePlayer } from "../../viewer/player/player.js";
 import { phaseSections } from "../../viewer/player/run.js";
 import { durationOf } from "../../viewer/player/timing.js";
-import { Cause, Diff } from "./Explanation.jsx";
+import { Explanation } from "./Explanation.jsx";
 import { EXAMPLES } from "./examples.js";
 import { Lockstep } from "./lockstep.js";
 import { Run } from "./Run.jsx";
@@ -31,8 +33,7 @@ function Toolbar({ mistake }) {
   /** One mistake's example shows little of another, but the user's own puzzle stays. @param {Mistake} next */
   const choose = (next) => setState({ mistake: next, ...(onExample && { puzzle: EXAMPLES[next] }) });
   return (
-    <div class="toolbar">
-      <div class="pickers">
+<div class="row comparison-pickers">
         <button type="button" class="button" onClick={() => setState({ mistake: null })}>
           {text.gallery}
         </button>
@@ -50,10 +51,7 @@ function Toolbar({ mistake }) {
           onClick={() => onExample || openPuzzle(EXAMPLES[mistake])}
         >
           {text.smallest}
-        </button>
-      </div>
-    </div>
-  );
+</button></div>);
 }
 
 /**
@@ -86,50 +84,43 @@ function useJointPlayer(both) {
   });
 }
 
-/**
- * @param {number} step
- * @param {number | undefined} parting
- */
+/** @param {number} step @param {number | undefined} parting */
 function whereIs(step, parting) {
   if (parting === undefined) return "neverPart";
   if (step === parting) return "parting";
   return step < parting ? "together" : "parted";
 }
 
-/** @param {{ wrong: Trace, right: Trace }} props */
-function Runs({ wrong, right }) {
-  const text = useMistakesText();
+/** @param {{ mistake: Mistake, wrong: Trace, right: Trace }} props */
+function Runs({ mistake, wrong, right }) {
+  const [text, words, { hideAnswer }] = [useMistakesText(), useWords(), useOptions()];
   const both = useMemo(() => new Lockstep(wrong, right), [wrong, right]);
   const player = useJointPlayer(both);
   usePlayerKeys(player);
+  // A phone has room for one picture.
+  const [shown, setShown] = useState(0);
   const { parting } = both;
   const [now, before] = [player.step, Math.max(0, player.step - 1)].map((joint) => both.steps(joint));
   const where = whereIs(player.step, parting);
-
-  /** @param {{ currentTarget: HTMLElement }} event */
-  function jump({ currentTarget }) {
-    player.seek(parting ?? 0);
-    // On a phone the runs are stacked, and both show only when the toolbar is out of the way.
-    if (matchMedia("(max-width: 799px)").matches) currentTarget.scrollIntoView();
-  }
-
+  const lucky = parting !== undefined && wrong.answer === right.answer && !hideAnswer;
+  /** @param {number} run */
+  const view = (run) => ({ step: now[run], moves: now[run] > before[run], player, onShow: run === shown ? undefined : () => setShown(run) });
   return (
     <>
-      <div class={`row parting-bar ${where}`}>
-        <button type="button" class="button primary" disabled={parting === undefined} onClick={jump}>
+      <div class={`parting-bar ${where}`}>
+        <button type="button" class="button primary" disabled={parting === undefined} onClick={() => player.seek(parting ?? 0)}>
           {text.jump}
         </button>
         <p role="status">
-          {text[where]} {parting !== undefined && wrong.answer === right.answer && text.lucky}
+          {text[where]} {where === "parting" && text.mistakes[mistake].here} {lucky && text.lucky}
         </p>
       </div>
-      <div class={`runs ${where}`}>
-        <Run trace={right} step={now[1]} moves={now[1] > before[1]} player={player} />
-        <Run trace={wrong} step={now[0]} moves={now[0] > before[0]} player={player} />
-      </div>
+      <Run trace={right} {...view(1)} />
+      <Run trace={wrong} {...view(0)} />
       <Controls player={player} marks={parting === undefined ? [] : [parting]}>
-        <Menu up label={useWords().options}>
+        <Menu up label={words.options}>
           <Pace />
+          <Switch name="hideAnswer" />
         </Menu>
       </Controls>
     </>
@@ -157,28 +148,28 @@ export function Comparison({ mistake }) {
   const { trace } = useAppState("trace");
   const right = useMemo(() => rightRunOf(trace), [trace]);
   useEffect(() => () => void (right instanceof Trace && right.free()), [right]);
+  const inExplore = () => {
+    setOptions({ showCode: true });
+    setState({ view: "explore" });
+  };
   return (
-    <>
-      <div id="comparison" class="comparison" tabIndex={-1}>
-        <h2 class="visually-hidden">{words.mistakes[mistake]}</h2>
-        <Toolbar mistake={mistake} />
-        {right instanceof Trace ? (
-          <Runs wrong={trace} right={right} />
-        ) : (
-          <p class="message error" role="alert">
-            {words.failure(right)}
-          </p>
-        )}
-      </div>
+    <div id="comparison" class="comparison" tabIndex={-1}>
+      <h2 class="visually-hidden">{words.mistakes[mistake]}</h2>
+      <Toolbar mistake={mistake} />
+      {right instanceof Trace ? (
+        <Runs mistake={mistake} wrong={trace} right={right} />
+      ) : (
+        <p class="message error" role="alert">
+          {words.failure(right)}
+        </p>
+      )}
       <div class="card comparison-notes">
-        <div>
-          <Cause mistake={mistake} />
-          <button type="button" class="link" onClick={() => setState({ view: "explore" })}>
-            {text.inExplore}
-          </button>
-        </div>
-        <Diff mistake={mistake} />
+        <Languages />
+        <Explanation mistake={mistake} />
+        <button type="button" class="link" onClick={inExplore}>
+          {text.inExplore}
+        </button>
       </div>
-    </>
+    </div>
   );
 }

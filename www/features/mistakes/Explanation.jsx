@@ -1,40 +1,47 @@
-// The words and the code for one mistake, which the gallery and the comparison share.
+// Why one mistake goes wrong, and its lines before and after mending, in the learner's language.
 
 import { hunksOf } from "../../listings/index.js";
+import { useListingLanguage } from "../../viewer/code/language.js";
 import { Source } from "../../viewer/code/Source.jsx";
 import { useMistakesText } from "./text/index.js";
 
 /** @typedef {{ mistake: import("../../core/types.js").Mistake }} Props */
 
-/** @param {Props} props */
-export function Cause({ mistake }) {
-  const text = useMistakesText();
-  const { cause, fix } = text.mistakes[mistake];
+/**
+ * A diff leads from the right listing to the mistake, so the wrong code is what it adds, and the mended what it removes.
+ * @param {Props & { kind: "wrong" | "mended" }} props
+ */
+function Code({ mistake, kind }) {
+  const [text, language] = [useMistakesText(), useListingLanguage()];
+  const own = kind === "wrong" ? "added" : "removed";
   return (
-    <div class="mistake-cause">
-      <p>{cause}</p>
-      <p>
-        <b>{text.fix}</b> {fix}
-      </p>
-    </div>
+    <figure class={`mistake-code ${kind}`}>
+      <figcaption>{text.code[kind]}</figcaption>
+      {hunksOf(mistake, language).map((hunk) => {
+        const margin = Math.min(...hunk.map(({ text }) => text.search(/\S/)));
+        const lines = hunk.filter(({ change }) => !change || change === own);
+        return lines.map(({ text, change }, index) => (
+          <div class={`${change ? "changed" : ""} ${index ? "" : "hunk"}`}>
+            <Source line={{ text: text.slice(margin), tags: [] }} language={language} />
+          </div>
+        ));
+      })}
+    </figure>
   );
 }
 
 /** @param {Props} props */
-export function Diff({ mistake }) {
+export function Explanation({ mistake }) {
   const text = useMistakesText();
+  const { cause, fix } = text.mistakes[mistake];
   return (
-    <figure class="mistake-diff" aria-label={text.diff}>
-      {hunksOf(mistake, "py").map((hunk) => {
-        const margin = Math.min(...hunk.map(({ text }) => text.search(/\S/)));
-        return (
-          <div>
-            {hunk.map((line) => (
-              <Source line={{ ...line, text: line.text.slice(margin) }} language="py" />
-            ))}
-          </div>
-        );
-      })}
-    </figure>
+    <div class="mistake-explanation">
+      <p>{cause}</p>
+      <Code mistake={mistake} kind="wrong" />
+      <p>
+        <b>↓ {text.fix}</b> {fix}
+      </p>
+      <Code mistake={mistake} kind="mended" />
+    </div>
   );
 }

@@ -7,8 +7,6 @@
 //     first   1  2  3  4  5      compare, turn, shift, sort, place
 //     second  1  2  2  2  3      compare, turn, …, …, leave empty
 
-import { frameAt } from "../../viewer/stage/frames.js";
-
 /** @import { Trace } from "../../core/trace.js" */
 
 /**
@@ -46,7 +44,7 @@ function meetings(runs, parting) {
   ];
 }
 
-/** Has what a player reads of a `Trace`. Its frames are those of the first run. */
+/** Has what a track needs of a `Trace`. */
 export class Lockstep {
   #runs;
   #meetings;
@@ -81,10 +79,6 @@ export class Lockstep {
     this.bands = bands.filter(({ start, end }) => end > start);
   }
 
-  get isFreed() {
-    return this.#runs.some((run) => run.isFreed);
-  }
-
   /**
    * Each run's own step.
    * @param {number} joint
@@ -106,11 +100,6 @@ export class Lockstep {
     const next = this.#meetings.findIndex(({ steps }) => steps[0] >= step);
     const [from, to] = [this.#meetings[next - 1], this.#meetings[next]];
     return to.steps[0] === step ? to.joint : from.joint + step - from.steps[0];
-  }
-
-  /** @param {number} joint */
-  frame(joint) {
-    return frameAt(this.#runs[0], this.steps(joint)[0]);
   }
 
   /**

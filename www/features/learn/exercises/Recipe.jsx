@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { PRESETS } from "../../../base/state/presets.js";
-import { openPuzzle, setState } from "../../../base/state/state.js";
+import { openPuzzle, setOptions, setState } from "../../../base/state/state.js";
 import { Choice } from "../parts/Choice.jsx";
 import { Task } from "../parts/Task.jsx";
 import { useLesson } from "../text/index.js";
@@ -10,7 +10,10 @@ import { useLesson } from "../text/index.js";
 /** The steps of the solution, in the order in which they are offered. */
 const SHUFFLED = [3, 1, 4, 0, 2];
 
-const explore = () => openPuzzle(PRESETS.example1(), { view: "explore", strategy: "rotate-piece", traversal: null, hideCode: false });
+function explore() {
+  setOptions({ showCode: true });
+  openPuzzle(PRESETS.example1(), { view: "explore", strategy: "rotate-piece", traversal: null });
+}
 
 export function Recipe() {
   const t = useLesson().recipe;

@@ -23,7 +23,6 @@ export default {
   stepBack: "Back",
   stepOn: "Step",
   predict: "Predict",
-  noQuestions: "Predict asks only about a right run, so it has no questions while a mistake is chosen.",
   goOn: "Go on",
   verdict: { right: "Right.", wrong: "Not quite." },
   chooseCell: "Answer by choosing a cell on the picture.",

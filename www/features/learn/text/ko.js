@@ -24,7 +24,6 @@ export default {
   stepBack: "뒤로",
   stepOn: "한 단계",
   predict: "예측",
-  noQuestions: "예측 문제는 올바른 풀이에서만 나옵니다. 실수를 고른 동안에는 묻지 않습니다.",
   goOn: "계속",
   verdict: { right: "정답입니다.", wrong: "아쉽네요." },
   chooseCell: "그림에서 칸을 눌러 답하세요.",
