@@ -48,8 +48,8 @@ pub fn survey(puzzle: &Puzzle) -> Survey {
         if families.iter().all(|known| known.key != key) {
             let belongs = |cells: &Vec<Cell>| family(cells) == key;
             let piece = pieces.iter().position(belongs);
-            let [holes, pieces] =
-                [&holes, &pieces].map(|shapes| shapes.iter().filter(|cells| belongs(cells)).count());
+            let [holes, pieces] = [&holes, &pieces]
+                .map(|shapes| shapes.iter().filter(|cells| belongs(cells)).count());
             let filled = key.len() * holes.min(pieces);
             families.push(SurveyedFamily { key, holes, pieces, piece, filled });
         }
@@ -153,11 +153,22 @@ pub fn full_circle(cells: &[Cell]) -> Vec<Lens> {
         let shifted = turned.shifted(corner);
         let mut sorted = shifted.clone();
         sorted.sort_by_key(|spot| spot.at);
-        for (change, after) in [(Change::Turn, turned), (Change::Shift, shifted), (Change::Sort, sorted)] {
+        for (change, after) in
+            [(Change::Turn, turned), (Change::Shift, shifted), (Change::Sort, sorted)]
+        {
             let before = std::mem::replace(&mut list, after.clone());
             let origin = if change == Change::Shift { corner } else { Cell::default() };
             let (side, mirrored, goal) = (Side::Table, false, Vec::new());
-            lenses.push(Lens::Change { side, change, before, after, origin, turns, mirrored, goal });
+            lenses.push(Lens::Change {
+                side,
+                change,
+                before,
+                after,
+                origin,
+                turns,
+                mirrored,
+                goal,
+            });
         }
     }
     lenses

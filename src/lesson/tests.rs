@@ -53,8 +53,14 @@ fn a_full_circle_follows_each_cell_and_ends_on_the_shape() {
     let marks = |list: &[Spot]| list.iter().map(|spot| spot.mark).collect::<Vec<_>>();
     assert_eq!(lists[0].cells(), cells(&[(1, -1), (1, -2), (2, -2)]));
     assert_eq!(lists[1].cells(), cells(&[(0, 1), (0, 0), (1, 0)]));
-    assert_eq!((lists[2].cells(), marks(&lists[2])), (cells(&[(0, 0), (0, 1), (1, 0)]), vec![1, 0, 2]));
-    assert_eq!((lists[11].cells(), marks(&lists[11])), (cells(&[(0, 0), (1, 0), (1, 1)]), vec![0, 1, 2]));
+    assert_eq!(
+        (lists[2].cells(), marks(&lists[2])),
+        (cells(&[(0, 0), (0, 1), (1, 0)]), vec![1, 0, 2])
+    );
+    assert_eq!(
+        (lists[11].cells(), marks(&lists[11])),
+        (cells(&[(0, 0), (1, 0), (1, 1)]), vec![0, 1, 2])
+    );
 }
 
 #[test]

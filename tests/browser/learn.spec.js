@@ -1,8 +1,10 @@
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { byKeyboard, byTouch, EXERCISES, Learner } from "./lesson.js";
 
-const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const ALL = Object.keys(EXERCISES).length;
+const progress = (page, done) => page.getByText(new RegExp(`^${done} of \\d+ exercises done`));
+const heading = (page) => page.getByRole("heading", { level: 2 });
 const KEY = "puzzle-fill:lesson";
 
 test.use({ reducedMotion: "reduce" });
@@ -19,12 +21,26 @@ async function open(page, link = "", seed = 1) {
   await expect(page.locator(".learn-ask")).toBeVisible();
 }
 
+/** All that is in the picture lies between the question and the foot of the card. */
+async function expectNothingCovered(page) {
+  const strays = await page.locator(".learn-picture").evaluate((picture) => {
+    const room = picture.getBoundingClientRect();
+    return [...picture.children]
+      .filter((child) => {
+        const { top, bottom, left, right } = child.getBoundingClientRect();
+        return Math.max(room.top - top, bottom - room.bottom, room.left - left, right - room.right) > 4;
+      })
+      .map((child) => child.className);
+  });
+  expect(strays).toEqual([]);
+}
+
 async function takeLesson(me, afterEach) {
   test.slow();
   for (const [index, [id, finish]] of Object.entries(EXERCISES).entries()) {
     await test.step(id, async () => {
       await finish(me);
-      await expect(me.page.getByText(`${index + 1} of ${ALL} exercises done`).last()).toBeVisible();
+      await expect(progress(me.page, index + 1)).toBeVisible();
       await afterEach();
       if (index + 1 < ALL) await me.press("Next");
     });
@@ -46,6 +62,7 @@ test.describe("on a phone", () => {
     await open(page, "", 2);
     const me = new Learner(page, byTouch, async () => {
       await expect(me.feedback).toBeInViewport({ ratio: 1 });
+      await expectNothingCovered(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
     });
     await takeLesson(me, async () => {});
@@ -78,7 +95,7 @@ test("a mouse drags pieces, and a refused one stays in hand", async ({ page }) =
   await me.isCorrected("Another piece is there already");
   await me.cell([4, 0], 1).dragTo(me.cell([5, 5]));
   await me.isCorrected(/wall|edge/);
-  const hand = me.card.getByRole("button", { name: "Turn (" });
+  const hand = me.card.getByRole("button", { name: /\) Turn$/ });
   await hand.click();
   await hand.dragTo(me.cell([5, 5]));
   await expect(page.getByTestId("learn-filled")).toHaveText("5");
@@ -92,7 +109,7 @@ for (const lang of ["en", "ko"]) {
       for (let index = 0; index < ALL; index += 1) {
         if (index > 0) await page.locator(".learn-onward .button").last().click();
         // An answer brings out the colours of a verdict.
-        const answers = page.locator(".learn-choice, .learn-cells button");
+        const answers = page.locator(".learn-choice, .figure button");
         if (await answers.count()) await answers.first().click();
         await expectAccessible(page);
         if (
@@ -104,24 +121,27 @@ for (const lang of ["en", "ko"]) {
           await page.locator(".learn-onward .button").last().click();
         }
       }
-      await expect(page.getByRole("heading", { level: 2 })).toContainText("6.3");
+      await expect(heading(page)).toContainText("6.1");
     });
   }
 }
 
 test("progress stored by version 1 is read, kept and can be cleared", async ({ page }) => {
   await open(page);
-  await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"done":["fill","sort"]}'), KEY);
-  await page.reload();
-  await expect(page.getByRole("heading", { level: 2 })).toContainText("1.2");
+  await page.evaluate(
+    (key) => localStorage.setItem(key, '{"version":1,"done":["fill","cheapest","growth","sort"]}'),
+    KEY,
+  );
+  await page.goto("/#view=learn&chapter=1");
+  await expect(heading(page)).toContainText("1.2");
   await EXERCISES.mirror(new Learner(page, byKeyboard));
-  await expect(page.getByText(`3 of ${ALL} exercises done`)).toBeVisible();
+  await expect(progress(page, 3)).toBeVisible();
   await page.reload();
   await expect(page.getByRole("button", { name: /The rules.*2 of 2/ })).toBeVisible();
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Start over" }).click();
   await page.reload();
-  await expect(page.getByText(`0 of ${ALL} exercises done`)).toBeVisible();
+  await expect(progress(page, 0)).toBeVisible();
 });
 
 test("the lesson works where storage is blocked", async ({ page }) => {
@@ -136,15 +156,55 @@ test("the lesson works where storage is blocked", async ({ page }) => {
   await EXERCISES.fill(new Learner(page, (target) => target.click()));
   await page.getByRole("button", { name: "Explore", exact: true }).click();
   await page.getByRole("button", { name: "Learn", exact: true }).click();
-  await expect(page.getByText(`1 of ${ALL} exercises done`)).toBeVisible();
+  await expect(progress(page, 1)).toBeVisible();
 });
 
-test("the link holds the chapter, and Back returns to the one before", async ({ page }) => {
+test("the link holds the exercise, and Back returns to the one before", async ({ page }) => {
   await open(page, "&chapter=4");
-  const heading = page.getByRole("heading", { level: 2 });
-  await expect(heading).toContainText("4.1");
+  await expect(heading(page)).toContainText("4.1");
+  await page.getByRole("button", { name: /^3\. Turn a whole grid/ }).click();
+  await expect(page).toHaveURL(/exercise=grid/);
   await page.getByRole("button", { name: /^5 Matching/ }).click();
   await expect(page).toHaveURL(/chapter=5/);
   await page.goBack();
-  await expect(heading).toContainText("4.1");
+  await expect(heading(page)).toContainText("4.3");
+  await page.goto("/#view=learn&exercise=bins");
+  await expect(heading(page)).toContainText("5.3");
+  await page.goto("/#view=learn&chapter=6&exercise=growth");
+  await expect(heading(page)).toContainText("6.1");
+});
+
+test("a later visit resumes where the lesson was left", async ({ page, context }) => {
+  await open(page, "&exercise=sort");
+  const later = await context.newPage();
+  await later.goto("/#lang=en");
+  await later.getByRole("button", { name: "Learn", exact: true }).click();
+  await expect(heading(later)).toContainText("3.2");
+});
+
+test("a double click goes on once, and answers nothing", async ({ page }) => {
+  await open(page, "&exercise=mirror");
+  const me = new Learner(page, (target) => target.click());
+  await me.card.getByRole("button", { name: "Turn", exact: true }).dblclick();
+  await me.hears("After 2 turns");
+  await me.card
+    .getByRole("button", { name: "Turn", exact: true })
+    .dblclick({ delay: 50, position: { x: 4, y: 20 } });
+  await me.hears("After 3 turns");
+  await me.card.getByRole("button", { name: "Skip" }).dblclick({ delay: 50 });
+  await expect(heading(page)).toContainText("2.1");
+});
+
+test("Start over is not undone by another open tab", async ({ page, context }) => {
+  await open(page);
+  const me = new Learner(page, (target) => target.click());
+  await EXERCISES.fill(me);
+  const other = await context.newPage();
+  await open(other);
+  other.once("dialog", (dialog) => dialog.accept());
+  await other.getByRole("button", { name: "Start over" }).click();
+  await expect(progress(page, 0)).toBeVisible();
+  await me.press("Next");
+  await EXERCISES.mirror(me);
+  await expect(progress(other, 1)).toBeVisible();
 });

@@ -79,16 +79,7 @@ export class Learner {
     await this.look();
   }
 
-  /** A wrong answer is explained in words, and marked on the picture. */
-  async isCorrected(words) {
-    await expect(
-      this.card
-        .locator(".learn-picture")
-        .locator(".learn-cross, .learn-wrong, .learn-sign:text('=')")
-        .first(),
-    ).toBeVisible();
-    await this.hears(words, "wrong");
-  }
+  isCorrected = (words) => this.hears(words, "wrong");
 
   /** Answers every question of an exercise. */
   async quiz(answer) {
@@ -137,7 +128,7 @@ export const EXERCISES = {
     ]) {
       if (piece) await me.pick(piece, 1);
       for (let turn = 0; turn < turns; turn += 1)
-        await me.use(me.card.getByRole("button", { name: "Turn (" }));
+        await me.use(me.card.getByRole("button", { name: /\) Turn$/ }));
       await me.pick(hole);
     }
     await me.hears("14 cells", "right");
@@ -180,23 +171,23 @@ export const EXERCISES = {
   },
   shift: (me) =>
     me.quiz(async (ask) => {
-      const [[at], cells] = [cellsIn(ask), await me.column(2)];
+      const [[at], cells] = [cellsIn(ask), await me.column(1)];
       await me.pick(at);
       await me.isCorrected("subtract");
       await me.pick(aligned(cells)[cells.map(String).indexOf(String(at))]);
     }),
   sort: (me) =>
     me.quiz(async (_, round) => {
-      const sorted = (await me.column(2)).sort(byPlace);
+      const sorted = (await me.column(1)).sort(byPlace);
       await me.pick(sorted[round]);
       await me.isCorrected(sorted[round][0] === sorted[round - 1][0] ? "smaller column" : "Rows come first");
       await me.pick(sorted[round - 1]);
     }),
   compare: (me) =>
     me.quiz(async () => {
-      const fits = String(await me.column(1)) === String(await me.column(3));
+      const fits = String(await me.column(1)) === String(await me.column(2));
       await me.choose(fits ? 1 : 0);
-      await me.isCorrected(fits ? "Every entry is the same" : "differs");
+      await me.isCorrected(fits ? "Every entry is the same" : /sticks out|uncovered/);
       await me.choose(fits ? 0 : 1);
     }),
   async workbench(me) {
@@ -205,15 +196,14 @@ export const EXERCISES = {
     await me.pick([0, 1]);
     await me.pick([3, 0]);
     await me.hears("at most six");
-    const drawn = await me.column(1);
     await me.press("Turn");
     await me.hears("swung");
-    expect(await me.column(2)).toEqual(drawn.map(([r, c]) => [c, 0 - r]));
     await me.press("Shift");
+    await me.hears("(0,−2)");
     await me.press("Sort");
     await me.hears("That was turn 1");
     for (const move of Array(3).fill(["Turn", "Shift", "Sort"]).flat()) await me.press(move);
-    expect(await me.column(4)).toEqual(drawn.sort(byPlace));
+    await me.hears("give back the shape that you drew");
   },
   turn: (me) =>
     me.quiz(async (ask) => {
@@ -224,19 +214,18 @@ export const EXERCISES = {
     }),
   grid: (me) =>
     me.quiz(async (ask) => {
-      const [[r, c]] = cellsIn(ask);
+      const [[[r, c]], [, height]] = [cellsIn(ask), /(\d)×/.exec(ask)];
       await me.pick([c, r]);
-      await me.isCorrected(`becomes column 5 − 1 − ${r}`);
-      await me.pick([c, 4 - r]);
+      await me.isCorrected(`becomes column ${height} − 1 − ${r}`);
+      await me.pick([c, height - 1 - r]);
     }),
   async pour(me) {
-    for (let row = 0; row < 3; row += 1) await me.press("Step");
+    for (let row = 0; row < 2; row += 1) await me.press("Step");
     await me.press("Column 0");
     await me.isCorrected("right edge");
     await me.press("Column 2");
     await me.press("Step");
     await me.press("Step");
-    await expect(me.card.getByRole("img")).toHaveAccessibleName(/turned: g d a \/ h e b \/ i f c/);
     await me.hears("the same turn", "right");
   },
   async greedy(me) {
@@ -251,7 +240,7 @@ export const EXERCISES = {
   },
   key: (me) =>
     me.quiz(async () => {
-      const forms = (await me.card.locator(".learn-column").allInnerTexts()).map((text) =>
+      const forms = (await me.card.locator(".learn-choice").allInnerTexts()).map((text) =>
         String(cellsIn(text)),
       );
       await me.choose(forms.indexOf(forms.toSorted()[3]));
@@ -260,42 +249,21 @@ export const EXERCISES = {
     }),
   bins: (me) =>
     me.quiz(async () => {
-      const forms = turnsOf(cellsIn(await me.card.locator("figcaption").textContent()));
-      const keys = await me.card.locator(".learn-choice").allTextContents();
+      const [hole, ...keys] = await me.card
+        .getByRole("img")
+        .evaluateAll((all) => all.map((one) => one.ariaLabel));
+      const forms = turnsOf(cellsIn(hole));
       const right = keys.findIndex((key) => forms.includes(String(cellsIn(key))));
       await me.choose((right + 1) % keys.length);
       await me.isCorrected("None of the hole's four forms");
       await me.choose(right);
     }),
-  async cheapest(me) {
-    await me.choose(1);
-    await me.isCorrected("times as many");
-    const totals = (await me.card.locator(".learn-cost-name .mono").allInnerTexts()).map((text) =>
-      Number(text.replaceAll(",", "")),
-    );
-    await me.choose(totals.indexOf(Math.min(...totals)));
-    await me.hears("All four answer", "right");
-  },
-  async growth(me) {
-    const slider = me.card.getByRole("slider");
-    if (me.use !== byTouch) {
-      await byKeyboard(slider);
-      await me.page.keyboard.press("End");
-    } else {
-      const { width, height } = await slider.boundingBox();
-      await slider.tap({ position: { x: width - 4, y: height / 2 } });
-    }
-    await me.hears("Even the costliest", "right");
-    await me.press("Show as a table");
-    await expect(me.card.getByRole("row")).toHaveCount(11);
-    await me.look();
-  },
   async recipe(me) {
     const say = (words) => me.use(me.card.getByRole("button", { name: words }));
     await say("On a match");
     await me.isCorrected("Nothing has matched");
     for (const step of ["Flood fill", "Shift each", "For each hole", "Compare, then", "On a match"])
       await say(step);
-    await me.hears("Watch the full code", "right");
+    await me.hears("fast enough", "right");
   },
 };

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { core, loadCore } from "../../www/core/wasm.js";
-import { flat } from "../../www/features/learn/parts/cells.js";
 import { EXCERPTS, excerpt } from "../../www/features/learn/excerpt.js";
-import { readProgress, writeProgress } from "../../www/features/learn/progress.js";
+import { flat } from "../../www/features/learn/parts/cells.js";
+import { readProgress, saveProgress } from "../../www/features/learn/progress.js";
 import { listing } from "./listings.js";
 import { cases, groups, oracle, randomPuzzle } from "./oracle.js";
 
@@ -19,38 +19,6 @@ const around = ([r, c]) => [
   [r, c + 1],
   [r + 1, c],
 ];
-
-test("each way of breaking the rules is named, with the cells at fault", () => {
-  const [upright, lying] = [
-    [
-      [0, 0],
-      [1, 0],
-    ],
-    [
-      [0, 0],
-      [0, 1],
-    ],
-  ];
-  const lay = (piece, cell, covered = []) => {
-    const { ruling, faults } = core().layPiece(example.gameBoard, flat(covered), flat(piece), ...cell);
-    return `${ruling} ${faults.join(" ")}`;
-  };
-  assert.equal(lay(upright, [1, 5]), "fits ");
-  assert.equal(lay(upright, [3, 2]), "gap 4,1 4,3");
-  assert.equal(lay(upright, [0, 0]), "wall 0,0");
-  assert.equal(lay(lying, [0, 5]), "outside 0,6");
-  assert.equal(
-    lay(
-      upright,
-      [0, 5],
-      [
-        [0, 5],
-        [1, 5],
-      ],
-    ),
-    "overlap 0,5 1,5",
-  );
-});
 
 test("a piece is accepted exactly where it fills a whole hole, whichever cell is aimed at", () => {
   let accepted = 0;
@@ -79,17 +47,18 @@ test("a piece is accepted exactly where it fills a whole hole, whichever cell is
 test("the families add up to the oracle's answer", () => {
   for (let seed = 0; seed < 100; seed += 1) {
     const { gameBoard, table } = randomPuzzle(seed, 3 + (seed % 10));
-    const { holes, pieces, families } = core().survey(gameBoard, table);
+    const { holes, pieces, families, answer } = core().survey(gameBoard, table);
     assert.equal(
       families.reduce((sum, { filled }) => sum + filled, 0),
       oracle(gameBoard, table),
     );
+    assert.equal(answer, oracle(gameBoard, table));
     assert.deepEqual(
       holes.map(({ cells }) => named(cells)),
       groups(gameBoard, 0).map(named),
     );
-    for (const { forms, family } of [...holes, ...pieces])
-      assert.ok(forms.map(String).includes(String(families[family].key)));
+    for (const { forms } of [...holes, ...pieces])
+      assert.equal(families.filter(({ key }) => forms.map(String).includes(String(key))).length, 1);
   }
 });
 
@@ -103,57 +72,19 @@ test("neighbours share an edge, and are empty", () => {
   }
 });
 
-test("the workbench follows each cell through a turn", () => {
-  assert.deepEqual(
-    core().followTurn(
-      flat([
-        [1, 1],
-        [2, 1],
-        [2, 2],
-      ]),
-    ),
-    {
-      joined: true,
-      turned: [
-        [1, -1],
-        [1, -2],
-        [2, -2],
-      ],
-      origin: [1, -2],
-      shifted: [
-        [0, 1],
-        [0, 0],
-        [1, 0],
-      ],
-      sorted: [
-        [0, 0],
-        [0, 1],
-        [1, 0],
-      ],
-    },
-  );
-  assert.equal(
-    core().followTurn(
-      flat([
-        [0, 0],
-        [1, 1],
-      ]),
-    ).joined,
-    false,
-  );
-  assert.equal(core().followTurn(flat([])).joined, false);
-});
-
 test("every exercise finds whole functions to show, in every language", () => {
   for (const [id, { tags, strategy = "rotate-piece", traversal = "bfs" }] of Object.entries(EXCERPTS)) {
     for (const language of ["py", "js", "java", "cpp"]) {
       const lines = listing(strategy, language, traversal);
       for (const tag of tags)
         assert.ok(
-          excerpt(lines, [tag]).some(({ lit }) => lit),
+          excerpt(lines, [tag])
+            .flat()
+            .some(({ lit }) => lit),
           `${id} ${language} ${tag}`,
         );
       const code = excerpt(lines, tags)
+        .flat()
         .map(({ text }) => text)
         .join("\n");
       if (language === "py") assert.match(code, /^def /, id);
@@ -172,13 +103,14 @@ test("stored progress: version 1 is frozen, damage starts afresh, and a newer ve
     configurable: true,
   });
   t.after(() => delete globalThis.localStorage);
-  const frozen = '{"version":1,"done":["fill","sort"]}';
-  writeProgress(["fill", "sort"]);
-  assert.equal(stored, frozen);
-  assert.deepEqual(readProgress(), ["fill", "sort"]);
+  stored = '{"version":1,"done":["fill","cheapest","growth","sort"]}';
+  assert.deepEqual(readProgress().done, ["fill", "cheapest", "growth", "sort"]);
+  saveProgress({ at: "turn" });
+  assert.equal(stored, '{"version":1,"done":["fill","cheapest","growth","sort"],"at":"turn"}');
+  assert.equal(readProgress().at, "turn");
   for (stored of ["{", "null", "7", '{"version":1,"done":"fill"}', '{"version":2,"done":["fill"]}']) {
-    assert.deepEqual(readProgress(), []);
+    assert.deepEqual(readProgress(), { done: [] });
   }
-  writeProgress(["mirror"]);
+  saveProgress({ done: ["mirror"] });
   assert.equal(stored, '{"version":2,"done":["fill"]}');
 });

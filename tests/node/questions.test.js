@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { core, loadCore } from "../../www/core/wasm.js";
-import { hasQuestion } from "../../www/features/learn/questions/predictable.js";
-import { questionAt } from "../../www/features/learn/questions/ask.js";
 import { QUIZZES } from "../../www/features/learn/exercises/quizzes.js";
-import { floodFault, isRight } from "../../www/features/learn/questions/verdict.js";
 import { readRun } from "../../www/features/learn/parts/runs.js";
+import { questionAt } from "../../www/features/learn/questions/ask.js";
+import { hasQuestion } from "../../www/features/learn/questions/predictable.js";
+import { floodFault, isRight } from "../../www/features/learn/questions/verdict.js";
 import { texts, wordsFor } from "../../www/features/learn/questions/words.js";
 import { UNSEEN } from "../../www/viewer/stage/marks.js";
 import { cases, seededRandom } from "./oracle.js";
@@ -67,6 +67,7 @@ const KINDS = {
   "rotate-piece": ["fit", "shift", "sort", "turn"],
   "rotate-table": ["fit", "grid"],
   "rotate-board": ["fit", "grid", "shift", "sort"],
+  "rotate-matrix": ["fit", "grid"],
   canonical: ["bin", "least", "shift", "sort"],
 };
 

@@ -35,7 +35,13 @@ export const CHAPTERS = [
 
 /** `chapter` and `place` count from 1, as links and headings do. */
 export const EXERCISES = CHAPTERS.flatMap(({ bodies, texts }, before) =>
-  Object.entries(bodies).map(([id, Body], index) => ({ id, Body, texts, chapter: before + 1, place: index + 1 })),
+  Object.entries(bodies).map(([id, Body], index) => ({
+    id,
+    Body,
+    texts,
+    chapter: before + 1,
+    place: index + 1,
+  })),
 );
 
 /** @param {number} number */

@@ -37,5 +37,7 @@ export function excerpt(lines, tags) {
   const isLit = (/** @type {Line} */ line) => line.tags.some((tag) => tags.includes(tag));
   return functions
     .filter((body) => body.some(isLit))
-    .map((body) => body.map((line) => ({ text: line.text.slice(body[0].text.search(/\S/)), lit: isLit(line) })));
+    .map((body) =>
+      body.map((line) => ({ text: line.text.slice(body[0].text.search(/\S/)), lit: isLit(line) })),
+    );
 }

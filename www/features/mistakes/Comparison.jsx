@@ -3,13 +3,20 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { MISTAKES } from "../../base/state/choices.js";
 import { samePuzzle } from "../../base/state/presets.js";
-import { getState, openPuzzle, setOptions, setState, useAppState, useOptions } from "../../base/state/state.js";
+import {
+  getState,
+  openPuzzle,
+  setOptions,
+  setState,
+  useAppState,
+  useOptions,
+} from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Menu } from "../../base/ui/Menu.jsx";
 import { Select } from "../../base/ui/Select.jsx";
 import { Switch } from "../../base/ui/Switch.jsx";
-import { Languages } from "../../viewer/code/Languages.jsx";
 import { Trace } from "../../core/trace.js";
+import { Languages } from "../../viewer/code/Languages.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
 import { usePlayerKeys } from "../../viewer/player/keys.js";
 import { Pace } from "../../viewer/player/Pace.jsx";
@@ -33,25 +40,27 @@ function Toolbar({ mistake }) {
   /** One mistake's example shows little of another, but the user's own puzzle stays. @param {Mistake} next */
   const choose = (next) => setState({ mistake: next, ...(onExample && { puzzle: EXAMPLES[next] }) });
   return (
-<div class="row comparison-pickers">
-        <button type="button" class="button" onClick={() => setState({ mistake: null })}>
-          {text.gallery}
-        </button>
-        <Select
-          label={words.mistake}
-          value={mistake}
-          options={MISTAKES.map((id) => [id, words.mistakes[id]])}
-          onChange={choose}
-        />
-        <PuzzlePicker />
-        <button
-          type="button"
-          class="button"
-          aria-pressed={onExample}
-          onClick={() => onExample || openPuzzle(EXAMPLES[mistake])}
-        >
-          {text.smallest}
-</button></div>);
+    <div class="row comparison-pickers">
+      <button type="button" class="button" onClick={() => setState({ mistake: null })}>
+        {text.gallery}
+      </button>
+      <Select
+        label={words.mistake}
+        value={mistake}
+        options={MISTAKES.map((id) => [id, words.mistakes[id]])}
+        onChange={choose}
+      />
+      <PuzzlePicker />
+      <button
+        type="button"
+        class="button"
+        aria-pressed={onExample}
+        onClick={() => onExample || openPuzzle(EXAMPLES[mistake])}
+      >
+        {text.smallest}
+      </button>
+    </div>
+  );
 }
 
 /**
@@ -104,11 +113,21 @@ function Runs({ mistake, wrong, right }) {
   const where = whereIs(player.step, parting);
   const lucky = parting !== undefined && wrong.answer === right.answer && !hideAnswer;
   /** @param {number} run */
-  const view = (run) => ({ step: now[run], moves: now[run] > before[run], player, onShow: run === shown ? undefined : () => setShown(run) });
+  const view = (run) => ({
+    step: now[run],
+    moves: now[run] > before[run],
+    player,
+    onShow: run === shown ? undefined : () => setShown(run),
+  });
   return (
     <>
       <div class={`parting-bar ${where}`}>
-        <button type="button" class="button primary" disabled={parting === undefined} onClick={() => player.seek(parting ?? 0)}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={parting === undefined}
+          onClick={() => player.seek(parting ?? 0)}
+        >
           {text.jump}
         </button>
         <p role="status">

@@ -26,7 +26,8 @@ function answers({ gameBoard, table }, mistake) {
 /** The puzzle that the reader had open before the gallery put its own examples there. */
 function ownPuzzle() {
   const { earlier, puzzle } = getState();
-  const isOwn = (/** @type {Puzzle} */ one) => !Object.values(EXAMPLES).some((other) => samePuzzle(one, other));
+  const isOwn = (/** @type {Puzzle} */ one) =>
+    !Object.values(EXAMPLES).some((other) => samePuzzle(one, other));
   return [...earlier, puzzle].findLast(isOwn) ?? PRESETS.example1();
 }
 
@@ -34,7 +35,8 @@ function ownPuzzle() {
 function Evidence({ mistake }) {
   const text = useMistakesText();
   const [{ right, got }, ...official] = useMemo(
-    () => [EXAMPLES[mistake], PRESETS.example1(), PRESETS.example2()].map((puzzle) => answers(puzzle, mistake)),
+    () =>
+      [EXAMPLES[mistake], PRESETS.example1(), PRESETS.example2()].map((puzzle) => answers(puzzle, mistake)),
     [mistake],
   );
   const caught = official.findIndex(({ right, got }) => right !== got);
@@ -48,7 +50,9 @@ function Evidence({ mistake }) {
         <dd class="wrong">{got}</dd>
       </dl>
       <p class={caught === -1 ? "sneaky" : undefined}>
-        {caught === -1 ? text.examplesMiss : text.exampleCatches(caught + 1, official[caught].right, official[caught].got)}
+        {caught === -1
+          ? text.examplesMiss
+          : text.exampleCatches(caught + 1, official[caught].right, official[caught].got)}
       </p>
     </div>
   );
@@ -60,7 +64,12 @@ function Card({ mistake }) {
   const [id, name] = [`mistake-${mistake}`, `mistake-${mistake}-name`];
   /** @type {(label: string, look: string, puzzle: () => Puzzle) => import("preact").VNode} */
   const opener = (label, look, puzzle) => (
-    <button type="button" class={look} aria-describedby={name} onClick={() => openPuzzle(puzzle(), { mistake })}>
+    <button
+      type="button"
+      class={look}
+      aria-describedby={name}
+      onClick={() => openPuzzle(puzzle(), { mistake })}
+    >
       {label}
     </button>
   );

@@ -40,7 +40,9 @@ function Walk({ moves, look }) {
       label={text.visitOrder(cells.map(cellName).join(" "))}
       shapes={[{ cells, look, id: 1, texts: cells.map((_, index) => index + 1) }]}
       signs={shown.map(({ from, at, dashed }) =>
-        dashed ? { kind: "arrow", from: aside(from), at: aside(at), dashed, colour: "bad" } : { kind: "arrow", from, at },
+        dashed
+          ? { kind: "arrow", from: aside(from), at: aside(at), dashed, colour: "bad" }
+          : { kind: "arrow", from, at },
       )}
     />
   );

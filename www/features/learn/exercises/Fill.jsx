@@ -29,7 +29,8 @@ export function Fill() {
   const covered = laid.flatMap(({ cells }) => cells);
   const solved = covered.length === answer;
   const form = held ? pieces[held.piece].forms[held.turns % 4] : [];
-  const layAt = (/** @type {Cell} */ cell) => held && core().layPiece(gameBoard, flat(covered), flat(form), ...cell);
+  const layAt = (/** @type {Cell} */ cell) =>
+    held && core().layPiece(gameBoard, flat(covered), flat(form), ...cell);
 
   /** What the hand would hold after taking up the piece on a cell. @param {Cell} cell */
   function heldFrom(cell) {
@@ -44,7 +45,8 @@ export function Fill() {
     setTried(undefined);
   }
   const turn = () => held && hold({ ...held, turns: held.turns + 1 });
-  const pick = (/** @type {Cell} */ cell) => (heldFrom(cell) === held ? turn() : hold(heldFrom(cell) ?? held));
+  const pick = (/** @type {Cell} */ cell) =>
+    heldFrom(cell) === held ? turn() : hold(heldFrom(cell) ?? held);
   /** @param {Held | undefined} next */
   const lift = (next) => next && ((/** @type {PointerEvent} */ event) => drag.start(event, () => hold(next)));
 
@@ -77,7 +79,10 @@ export function Fill() {
             board={gameBoard}
             holes={holes}
             laid={laid}
-            over={shown(refused && { cells: refused.cells, id: held?.piece }, preview && { cells: preview.cells, look: "goal" })}
+            over={shown(
+              refused && { cells: refused.cells, id: held?.piece },
+              preview && { cells: preview.cells, look: "goal" },
+            )}
             signs={refused?.faults.map((at) => ({ kind: "cross", at }))}
             onPick={place}
             onPoint={setPointed}
@@ -87,12 +92,25 @@ export function Fill() {
           <p class="muted">
             {t.filled} <b data-testid="learn-filled">{covered.length}</b> / {answer}
           </p>
-          <button type="button" class="button" aria-disabled={!held} onClick={turn} onPointerDown={lift(held)}>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={!held}
+            onClick={turn}
+            onPointerDown={lift(held)}
+          >
             <Glyph cells={form} id={held?.piece} by={held?.turns ? "turn" : "drop"} />
             <span aria-hidden="true">↻</span> {t.turn}
           </button>
         </div>
-        <Table size={table.length} pieces={pieces} laid={laid} chosen={held?.piece} onPick={pick} grip={(cell) => lift(heldFrom(cell))} />
+        <Table
+          size={table.length}
+          pieces={pieces}
+          laid={laid}
+          chosen={held?.piece}
+          onPick={pick}
+          grip={(cell) => lift(heldFrom(cell))}
+        />
       </div>
       {drag.pointer && (
         <div class="learn-dragged" style={{ left: `${drag.pointer.x}px`, top: `${drag.pointer.y}px` }}>

@@ -18,7 +18,9 @@ function setUp() {
   return fromFreshPuzzle(SIZE, ({ gameBoard, table }) => {
     const survey = core().survey(gameBoard, table);
     const contested = survey.families.some(({ holes, pieces }) => holes > 0 && pieces > holes);
-    return contested && survey.pieces.length <= 5 && survey.families.length <= 5 && { gameBoard, table, ...survey };
+    return (
+      contested && survey.pieces.length <= 5 && survey.families.length <= 5 && { gameBoard, table, ...survey }
+    );
   });
 }
 
@@ -41,7 +43,9 @@ export function Greedy() {
   function say() {
     if (answer) return solved ? { tone: "right", text: t.right } : { tone: "wrong", text: t.wrong(filled) };
     const last = order.at(-1);
-    return last === undefined ? undefined : { text: spare.includes(last) ? t.leftOver(last) : t.placed(last) };
+    return last === undefined
+      ? undefined
+      : { text: spare.includes(last) ? t.leftOver(last) : t.placed(last) };
   }
 
   const rows = families.map(({ key, holes, pieces, filled, piece }) => [
@@ -61,7 +65,13 @@ export function Greedy() {
       {answer ? (
         <Columns names={t.columns} rows={[...rows, [t.total, "", "", filled]]} lit={rows.length} />
       ) : (
-        <Table size={SIZE} pieces={pieces} laid={laid} signs={spare.map((id) => ({ kind: "cross", at: pieces[id].cells[0] }))} onPick={pick} />
+        <Table
+          size={SIZE}
+          pieces={pieces}
+          laid={laid}
+          signs={spare.map((id) => ({ kind: "cross", at: pieces[id].cells[0] }))}
+          onPick={pick}
+        />
       )}
     </Task>
   );

@@ -42,5 +42,7 @@ export function Table({ size, pieces, laid, chosen, ...figure }) {
     return { cells, id, name: pieceName(id), look: isGone(id) || id === chosen ? "ghost" : "piece" };
   });
   const span = { top: 0, left: 0, rows: size, cols: size };
-  return <Figure axes span={span} shapes={shapes} title="table" label="table" describe={describe} {...figure} />;
+  return (
+    <Figure axes span={span} shapes={shapes} title="table" label="table" describe={describe} {...figure} />
+  );
 }

@@ -58,9 +58,14 @@ export function Mirror() {
         board={EXAMPLE_2.gameBoard}
         title="game_board"
         label="game_board"
-        shapes={[{ cells, by: flipped ? "flip" : turns ? "turn" : undefined }, { cells: hole, look: "goal" }]}
+        shapes={[
+          { cells, by: flipped ? "flip" : turns ? "turn" : undefined },
+          { cells: hole, look: "goal" },
+        ]}
         signs={shown(onWall && { kind: "cross", at: onWall })}
-        describe={(cell) => `${has(hole, cell) ? names.hole(0) : names.cell.wall} ${has(cells, cell) ? names.piece(0) : ""}`}
+        describe={(cell) =>
+          `${has(hole, cell) ? names.hole(0) : names.cell.wall} ${has(cells, cell) ? names.piece(0) : ""}`
+        }
       />
       <div class="learn-forms learn-tries">
         {tries.map(({ piece }, count) => (

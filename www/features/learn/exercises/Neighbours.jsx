@@ -70,7 +70,13 @@ export function Neighbours() {
   const describe = (/** @type {Cell} */ cell) => (has(empty, cell) ? names.cell : names.wall);
   return (
     <Task ask={located ? t.askNeighbours(target) : t.askCell(target)} say={say()} solved={solved}>
-      <Figure axes title="game_board" label="game_board" {...{ board, shapes, signs, describe }} onPick={pick} />
+      <Figure
+        axes
+        title="game_board"
+        label="game_board"
+        {...{ board, shapes, signs, describe }}
+        onPick={pick}
+      />
     </Task>
   );
 }

@@ -7,6 +7,7 @@ import { Task } from "../parts/Task.jsx";
 import { Choices, Picture } from "../questions/Question.jsx";
 import { isRight } from "../questions/verdict.js";
 import { texts, wordsFor } from "../questions/words.js";
+import { useLesson } from "../text/index.js";
 import { QUIZZES } from "./quizzes.js";
 
 /** @import { Answer } from "../questions/types.js" */
@@ -16,10 +17,12 @@ const FLOWING = ["queue", "take", "enter", "sort"];
 
 /** @param {{ id: string }} props */
 export function Quiz({ id }) {
-  const t = useText(texts);
+  const [t, { chooseCell }] = [useText(texts), useLesson()];
   const [questions] = useState(QUIZZES[id]);
   const [round, setRound] = useState(0);
-  const [given, setGiven] = useState(/** @type {{ round: number, answer: Answer } | undefined} */ (undefined));
+  const [given, setGiven] = useState(
+    /** @type {{ round: number, answer: Answer } | undefined} */ (undefined),
+  );
   const question = questions[round];
   const { lens, hole, piece } = question;
   const answer = given?.round === round ? given.answer : undefined;
@@ -39,7 +42,7 @@ export function Quiz({ id }) {
   }
 
   const asked = { question, answer, onAnswer };
-  const hint = Array.isArray(question.right) ? { text: t.chooseCell } : undefined;
+  const hint = Array.isArray(question.right) ? { text: chooseCell } : undefined;
   const count = questions.length > 1 ? `${round + 1}/${questions.length} · ` : "";
   const revealed = question.kind === "fit" ? answer !== undefined : right;
   return (

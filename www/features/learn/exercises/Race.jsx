@@ -28,7 +28,9 @@ export function Race() {
 
   /** @param {Cell} cell */
   function toggle(cell) {
-    setBoard(board.map((values, row) => values.map((value, col) => (same(cell, [row, col]) ? 1 - value : value))));
+    setBoard(
+      board.map((values, row) => values.map((value, col) => (same(cell, [row, col]) ? 1 - value : value))),
+    );
   }
 
   return (
@@ -48,7 +50,9 @@ export function Race() {
             label={t.names[index]}
             shapes={[{ cells, look: "visited", texts: cells.map(placeOf) }]}
             signs={run.map(({ from, at }) => ({ kind: "arrow", from, at }))}
-            describe={(cell) => (placeOf(cell) ? t.nth(placeOf(cell)) : board[cell[0]][cell[1]] ? names.wall : names.cell)}
+            describe={(cell) =>
+              placeOf(cell) ? t.nth(placeOf(cell)) : board[cell[0]][cell[1]] ? names.wall : names.cell
+            }
             onPick={toggle}
           />
         );

@@ -9,10 +9,20 @@ export function Stepper({ step, last, label, onStep }) {
   const [atStart, atEnd] = [step === 0, step === last];
   return (
     <>
-      <button type="button" class="button" aria-disabled={atStart} onClick={() => atStart || onStep(step - 1)}>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={atStart}
+        onClick={() => atStart || onStep(step - 1)}
+      >
         {t.stepBack}
       </button>
-      <button type="button" class={atEnd ? "button" : "button primary"} aria-disabled={atEnd} onClick={() => atEnd || onStep(step + 1)}>
+      <button
+        type="button"
+        class={atEnd ? "button" : "button primary"}
+        aria-disabled={atEnd}
+        onClick={() => atEnd || onStep(step + 1)}
+      >
         {label ?? t.stepOn}
       </button>
     </>

@@ -13,7 +13,12 @@ import { Stepper } from "./Stepper.jsx";
 
 const PAPER = { top: 0, left: 0, rows: 4, cols: 4 };
 /** @type {Cell[]} */
-const START = [[0, 0], [1, 0], [2, 0], [2, 1]];
+const START = [
+  [0, 0],
+  [1, 0],
+  [2, 0],
+  [2, 1],
+];
 const MOST_CELLS = 6;
 const PIECE = 2;
 /** Turn, shift and sort. */
@@ -43,11 +48,24 @@ export function Workbench() {
 
   const tools = <Stepper step={step} last={lenses.length} label={t.moves[step % MOVES]} onStep={setStep} />;
   return (
-    <Task ask={lens ? t.askFollow : t.askDraw} say={{ text: caption() }} solved={step >= MOVES} playing tools={tools}>
+    <Task
+      ask={lens ? t.askFollow : t.askDraw}
+      say={{ text: caption() }}
+      solved={step >= MOVES}
+      playing
+      tools={tools}
+    >
       {lens ? (
         <Lens lens={lens} piece={PIECE} />
       ) : (
-        <Figure axes span={PAPER} label={t.name} shapes={[{ cells: drawn, id: PIECE }]} describe={(cell) => has(drawn, cell) && shape} onPick={pick} />
+        <Figure
+          axes
+          span={PAPER}
+          label={t.name}
+          shapes={[{ cells: drawn, id: PIECE }]}
+          describe={(cell) => has(drawn, cell) && shape}
+          onPick={pick}
+        />
       )}
     </Task>
   );

@@ -18,14 +18,19 @@ function questionsOf(puzzle, options, wanted) {
 
 /** One question about one kind of event. @type {<Kind>(kind: TraceEvent["kind"], isGood: (question: Kind) => boolean, strategy?: string, size?: number) => Kind} */
 function one(kind, isGood, strategy = "rotate-piece", size = 7) {
-  return fromFreshPuzzle(size, (puzzle) => questionsOf(puzzle, { strategy }, (event) => event.kind === kind).find(isGood));
+  return fromFreshPuzzle(size, (puzzle) =>
+    questionsOf(puzzle, { strategy }, (event) => event.kind === kind).find(isGood),
+  );
 }
 
 /** The questions of one flood, over a hole where the flood has a real choice to make. @param {string} traversal */
 function flood(traversal) {
   return fromFreshPuzzle(6, (puzzle) => {
-    const shape = core().survey(puzzle.gameBoard, puzzle.table).holes.findIndex(({ cells }) => cells.length === 5);
-    const ofHole = (/** @type {TraceEvent} */ event) => "from" in event && event.side === "board" && event.shape === shape;
+    const shape = core()
+      .survey(puzzle.gameBoard, puzzle.table)
+      .holes.findIndex(({ cells }) => cells.length === 5);
+    const ofHole = (/** @type {TraceEvent} */ event) =>
+      "from" in event && event.side === "board" && event.shape === shape;
     /** @type {Q.FloodQuestion[]} */
     const questions = questionsOf(puzzle, { traversal }, ofHole);
     return questions.some((q) => q.kind === "take" || q.steppedBack) && questions.length <= 6 && questions;
@@ -35,7 +40,8 @@ function flood(traversal) {
 /** A shape in the open, which has to move both up and left. @param {boolean} cornerIsCell */
 const shift = (cornerIsCell) =>
   one("shifted", (/** @type {Q.ListQuestion} */ { after, origin: [top, left] }) => {
-    return after.length >= 4 && top > 0 && left > 0 && top !== left && has(after, [0, 0]) === cornerIsCell;
+    const isBent = after.some((cell) => !cell.includes(0));
+    return isBent && after.length >= 4 && top > 0 && left > 0 && top !== left && has(after, [0, 0]) === cornerIsCell;
   });
 
 /** Every place of one sorted list, in turn. The last cell is left no choice, and is not asked. */
@@ -46,7 +52,11 @@ function sort() {
 
 /** Two lists that are equal, or that begin alike and are not. @param {boolean} fits */
 const fit = (fits) =>
-  one("compared", (/** @type {Q.FitQuestion} */ q) => q.pieceCells.length >= 4 && (q.miss ? !fits && q.miss.index >= 2 : fits));
+  one(
+    "compared",
+    (/** @type {Q.FitQuestion} */ q) =>
+      q.pieceCells.length >= 4 && (q.miss ? !fits && q.miss.index >= 2 : fits),
+  );
 
 /** @param {number} size */
 const turn = (size) =>
@@ -57,7 +67,8 @@ const turn = (size) =>
 /** @param {Q.GridQuestion} question */
 const isOffCentre = ({ rows, cell: [r, c] }) => r !== c && 2 * r !== rows - 1;
 /** @param {Q.GridQuestion} question */
-const isOblong = (question) => question.rows + question.cols === 5 && question.cols === 3 && isOffCentre(question);
+const isOblong = (question) =>
+  question.rows + question.cols === 5 && question.cols === 3 && isOffCentre(question);
 /** @param {Q.KeyQuestion} question */
 const needsTurning = ({ forms, least }) => forms[0].length === 4 && least > 0 && !same(forms[0], forms[2]);
 
@@ -69,7 +80,17 @@ export const QUIZZES = {
   sort,
   compare: () => (Math.random() < 0.5 ? [true, false] : [false, true]).map(fit),
   turn: () => [turn(4), turn(5)],
-  grid: () => [one("poured-out", isOffCentre, "rotate-table", 5), one("row-turned", isOblong, "rotate-matrix")],
+  grid: () => [
+    one("poured-out", isOffCentre, "rotate-table", 5),
+    one("row-turned", isOblong, "rotate-matrix"),
+  ],
   key: () => [one("keyed", needsTurning, "canonical")],
-  bins: () => [one("looked-up", (/** @type {Q.KeyQuestion} */ q) => needsTurning(q) && q.bins.length === 4, "canonical", 8)],
+  bins: () => [
+    one(
+      "looked-up",
+      (/** @type {Q.KeyQuestion} */ q) => needsTurning(q) && q.bins.length === 4,
+      "canonical",
+      8,
+    ),
+  ],
 };

@@ -21,7 +21,8 @@ export function FloodPicture({ question, answer, onAnswer }) {
   /** @type {Sign[]} */
   const signs = shown(answer && { kind: wrong ? "cross" : "ring", at: answer, colour: "good" });
   if (wrong && current) {
-    for (const [index, way] of order.entries()) signs.push({ kind: "badge", at: plus(current, way), text: index + 1 });
+    for (const [index, way] of order.entries())
+      signs.push({ kind: "badge", at: plus(current, way), text: index + 1 });
   }
   const lit = wrong && kind === "take" ? right : undefined;
   return <Flood flood={question} stack={kind === "enter"} lit={lit} signs={signs} onPick={onAnswer} />;
@@ -33,7 +34,11 @@ export function Flood({ flood: { layer, current, order, waiting, collected }, st
   const lookOf = (/** @type {Cell} */ cell) => LOOKS[Number(markAt(layer, cell))] ?? "hole";
   const shapes = /** @type {const} */ (["wall", "hole", "visited", "waiting"]).map((look) => {
     const cells = cellsIn(layer.rows, layer.cols).filter((cell) => lookOf(cell) === look);
-    return { cells, look, texts: cells.map((cell) => indexOf(collected, cell) + 1 || (look === "waiting" ? "•" : "")) };
+    return {
+      cells,
+      look,
+      texts: cells.map((cell) => indexOf(collected, cell) + 1 || (look === "waiting" ? "•" : "")),
+    };
   });
   const chips = (/** @type {Cell[]} */ cells) =>
     cells.map((cell) => <code class={same(cell, lit) ? "learn-lit" : undefined}>{cellName(cell)}</code>);
@@ -51,7 +56,11 @@ export function Flood({ flood: { layer, current, order, waiting, collected }, st
       />
       <dl class="learn-lists">
         <dt>{t.flood.order}</dt>
-        <dd>{order.map((way, index) => <span>{`${index + 1} ${arrow(way)}`}</span>)}</dd>
+        <dd>
+          {order.map((way, index) => (
+            <span>{`${index + 1} ${arrow(way)}`}</span>
+          ))}
+        </dd>
         <dt>{stack ? t.flood.stack : t.flood.queue}</dt>
         <dd class="learn-waiting">{waiting.length ? chips(waiting) : t.flood.empty}</dd>
         <dt>{t.flood.collected}</dt>

@@ -16,7 +16,12 @@ export function GridPicture({ question, answer, onAnswer }) {
   const solved = same(answer, right);
   /** @type {(cells: Cell[], star: Cell) => Shape} */
   const starred = (cells, star) => {
-    return { cells, id: piece ?? 1, look: side === "board" ? "hole" : "piece", texts: cells.map((at) => (same(at, star) ? "★" : "")) };
+    return {
+      cells,
+      id: piece ?? 1,
+      look: side === "board" ? "hole" : "piece",
+      texts: cells.map((at) => (same(at, star) ? "★" : "")),
+    };
   };
   const name = side ? { board: "game_board", table: "table" }[side] : t.piece(Number(piece));
   return (
@@ -26,7 +31,10 @@ export function GridPicture({ question, answer, onAnswer }) {
         span={{ top: 0, left: 0, rows, cols }}
         title={name}
         label={name}
-        shapes={shown(starred(drawn.before, cell), answer && { cells: cellsIn(1, cols, [cell[0], 0]), look: "band" })}
+        shapes={shown(
+          starred(drawn.before, cell),
+          answer && { cells: cellsIn(1, cols, [cell[0], 0]), look: "band" },
+        )}
         describe={(at) => (same(at, cell) ? "★" : has(drawn.before, at) && t.shape)}
       />
       <Figure

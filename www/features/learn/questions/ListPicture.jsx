@@ -27,7 +27,8 @@ export function ListPicture({ question, answer, onAnswer }) {
   const { kind, before, after, marks, index, piece, right } = question;
   const wrong = same(answer, right) ? undefined : answer;
   const sorting = kind === "sort";
-  const markOf = (/** @type {Cell} */ cell) => indexOf(before, cell) >= 0 && markName(marks[indexOf(before, cell)]);
+  const markOf = (/** @type {Cell} */ cell) =>
+    indexOf(before, cell) >= 0 && markName(marks[indexOf(before, cell)]);
   /** A wrong answer is shown where the other cells go. @param {number} place */
   function result(place) {
     const known = place === index ? answer && !wrong : sorting ? place < index : answer;
@@ -45,7 +46,14 @@ export function ListPicture({ question, answer, onAnswer }) {
   if (answer) signs.push({ kind: wrong ? "cross" : "ring", at: answer, colour: "good" });
   return (
     <>
-      <Figure axes span={paperFor(question)} label={t.shape} {...{ shapes, signs }} describe={markOf} onPick={onAnswer} />
+      <Figure
+        axes
+        span={paperFor(question)}
+        label={t.shape}
+        {...{ shapes, signs }}
+        describe={markOf}
+        onPick={onAnswer}
+      />
       <Columns
         names={[t.lists.before, t.lists[kind]]}
         rows={before.map((cell, place) => [`${markOf(cell)} ${cellName(cell)}`, result(place)])}

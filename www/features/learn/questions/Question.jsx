@@ -35,7 +35,11 @@ export function Picture(props) {
 export function Choices({ question, answer, onAnswer }) {
   const t = useLesson();
   return question.choices.map((choice) => (
-    <Choice chosen={same(choice, answer)} right={same(choice, question.right)} onClick={() => onAnswer(choice)}>
+    <Choice
+      chosen={same(choice, answer)}
+      right={same(choice, question.right)}
+      onClick={() => onAnswer(choice)}
+    >
       {Array.isArray(choice) ? <code>{cellName(choice)}</code> : choice ? t.fits : t.fitsNot}
     </Choice>
   ));

@@ -22,7 +22,8 @@ export function questionAt(trace, step) {
   const { lens, hole, piece, table } = trace.frame(step + 1);
   const subjects = { hole: hole?.id, piece: piece?.id };
   if (event.kind === "poured-out") return aboutGrid("table", table);
-  if (lens.kind === "change") return { ...subjects, lens, ...aboutList(lens, trace.strategy === "rotate-board") };
+  if (lens.kind === "change")
+    return { ...subjects, lens, ...aboutList(lens, trace.strategy === "rotate-board") };
   if (lens.kind === "keys") return { ...subjects, ...aboutKeys(lens, event.kind === "keyed") };
   if (lens.kind !== "matrix-turn") return aboutFit(trace, step + 1);
   const question = aboutTurn(lens.before, placesOf(lens.before.cells));
@@ -66,7 +67,17 @@ function aboutList(lens, fromFirst) {
   const index = telling >= 0 ? telling : after.findLastIndex((cell, place) => !same(cell, before[place]));
   const [[r, c], right] = [before[index], after[index]];
   if (lens.change === "turn") {
-    return { kind: "turn", ...facts, index, ...among(right, [[0 - c, r], [c, r], [0 - r, c], [r, 0 - c]]) };
+    return {
+      kind: "turn",
+      ...facts,
+      index,
+      ...among(right, [
+        [0 - c, r],
+        [c, r],
+        [0 - r, c],
+        [r, 0 - c],
+      ]),
+    };
   }
   const slips = among(right, [[right[1], right[0]], [r, right[1]], [right[0], c], plus(right, [1, 1])]);
   return { kind: "shift", ...facts, index, ...slips };
@@ -78,7 +89,9 @@ function aboutFit(trace, step) {
   while (trace.event(end).kind === "probed") end += 1;
   const { lens, hole, piece } = trace.frame(end);
   if (!("miss" in lens && hole && piece)) return undefined;
-  const [holeCells, pieceCells] = [lens.hole, lens.piece].map((list) => placesOf("cells" in list ? list.cells : list));
+  const [holeCells, pieceCells] = [lens.hole, lens.piece].map((list) =>
+    placesOf("cells" in list ? list.cells : list),
+  );
   const facts = { hole: hole.id, piece: piece.id, holeCells, pieceCells, lens, miss: lens.miss };
   return { kind: "fit", ...facts, choices: [true, false], right: !lens.miss };
 }
@@ -88,16 +101,32 @@ function aboutKeys(lens, keying) {
   const [forms, least] = [lens.forms.map(placesOf), lens.least ?? 0];
   if (keying) return { kind: "least", forms, least, bins: [], choices: [...forms.keys()], right: least };
   // Bins of nearly the same size are the ones worth telling apart.
-  const distance = (/** @type {Q.KeyQuestion["bins"][0]} */ { key, current }) => (current ? -1 : Math.abs(key.length - forms[0].length));
-  const nearest = lens.bins.filter(({ key }) => isHandy(key)).sort((one, other) => distance(one) - distance(other));
+  const distance = (/** @type {Q.KeyQuestion["bins"][0]} */ { key, current }) =>
+    current ? -1 : Math.abs(key.length - forms[0].length);
+  const nearest = lens.bins
+    .filter(({ key }) => isHandy(key))
+    .sort((one, other) => distance(one) - distance(other));
   const bins = nearest.slice(0, MOST_CHOICES).sort((one, other) => one.piece - other.piece);
-  return { kind: "bin", forms, least, bins, choices: [...bins.keys()], right: bins.findIndex((bin) => bin.current) };
+  return {
+    kind: "bin",
+    forms,
+    least,
+    bins,
+    choices: [...bins.keys()],
+    right: bins.findIndex((bin) => bin.current),
+  };
 }
 
 /** @type {(side: Side, layer: Q.FloodState["layer"]) => Q.GridQuestion} */
 function aboutGrid(side, layer) {
   const corner = cellsIn(Math.min(layer.rows, LARGEST_DRAWN_GRID), Math.min(layer.cols, LARGEST_DRAWN_GRID));
-  return { side, ...aboutTurn(layer, corner.filter((cell) => markAt(layer, cell) !== BLANK)) };
+  return {
+    side,
+    ...aboutTurn(
+      layer,
+      corner.filter((cell) => markAt(layer, cell) !== BLANK),
+    ),
+  };
 }
 
 /** @type {(size: { rows: number, cols: number }, cells: Cell[]) => Q.GridQuestion} */
@@ -106,7 +135,13 @@ function aboutTurn({ rows, cols }, cells) {
   const cell = telling[cells.length % telling.length] ?? cells.at(-1) ?? [0, 1];
   const [r, c] = cell;
   const turned = (/** @type {Cell} */ at) => core().afterGridTurn(rows, cols, ...at);
-  const drawn = Math.max(rows, cols) <= LARGEST_DRAWN_GRID ? { before: cells, after: cells.map(turned) } : undefined;
-  const slips = among(turned(cell), [[c, r], [cols - 1 - c, r], [c, rows - r], [r, cols - 1 - c]]);
+  const drawn =
+    Math.max(rows, cols) <= LARGEST_DRAWN_GRID ? { before: cells, after: cells.map(turned) } : undefined;
+  const slips = among(turned(cell), [
+    [c, r],
+    [cols - 1 - c, r],
+    [c, rows - r],
+    [r, cols - 1 - c],
+  ]);
   return { kind: "grid", rows, cols, drawn, cell, ...slips };
 }

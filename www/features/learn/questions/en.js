@@ -12,7 +12,8 @@ function floodWrong(q, cell) {
   const { current = cell } = q;
   const reasons = {
     outside: "is outside the grid. Check the bounds before reading a cell.",
-    blank: q.side === "board" ? "is a wall (1). A hole is made of 0." : "is bare table (0). A piece is made of 1.",
+    blank:
+      q.side === "board" ? "is a wall (1). A hole is made of 0." : "is bare table (0). A piece is made of 1.",
     marked: "is marked already. Skipping marked cells is what stops a flood from going in circles.",
     far: `shares no edge with ${at(current)}. Only the four neighbours are tried.`,
     later: `is open too, but ${arrow(minus(q.right, current))} comes before ${arrow(minus(cell, current))} in the order.`,
@@ -24,7 +25,8 @@ function floodWrong(q, cell) {
 }
 
 /** @param {Q.FloodQuestion} q */
-const looking = ({ current, right, order }) => `at ${at(current ?? right)}, and looks ${order.map(arrow).join(" ")}`;
+const looking = ({ current, right, order }) =>
+  `at ${at(current ?? right)}, and looks ${order.map(arrow).join(" ")}`;
 
 export default {
   /** @param {Q.FloodQuestion} q @param {Cell} cell */
@@ -75,8 +77,11 @@ export default {
   /** @param {Q.FitQuestion} q */
   fit({ hole, piece, miss }) {
     const ask = `Does piece ${pieceName(piece)}, as it lies now, fit hole ${holeName(hole)}?`;
-    const fault = miss?.side === "board" ? "of the hole is left uncovered" : "of the piece sticks out of the hole";
-    const reason = miss ? `Cell ${at(miss.at)} ${fault}.` : "Every entry is the same, so the piece covers the hole exactly.";
+    const fault =
+      miss?.side === "board" ? "of the hole is left uncovered" : "of the piece sticks out of the hole";
+    const reason = miss
+      ? `Cell ${at(miss.at)} ${fault}.`
+      : "Every entry is the same, so the piece covers the hole exactly.";
     return { ask, right: reason, wrong: reason };
   },
   /** @param {Q.GridQuestion} q */
@@ -90,7 +95,8 @@ export default {
     const place = Math.max(0, firstDifference(forms[turns], forms[right]));
     return {
       ask: "Which of the four lists is the least? Compare them entry by entry, like words in a dictionary.",
-      right: "This form is the key. However the shape lay at first, it has these four forms, and so this key.",
+      right:
+        "This form is the key. However the shape lay at first, it has these four forms, and so this key.",
       wrong: `At entry ${place + 1} another list has ${at(forms[right][place])}, which comes before ${at(forms[turns][place])}.`,
     };
   },

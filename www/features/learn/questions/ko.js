@@ -15,7 +15,10 @@ function floodWrong(q, cell) {
   const { current = cell } = q;
   const reasons = {
     outside: "범위 밖입니다. 배열을 읽기 전에 범위 체크부터 하세요.",
-    blank: q.side === "board" ? "벽(1)입니다. 빈칸을 찾을 때는 0만 따라갑니다." : "0입니다. 조각을 찾을 때는 1만 따라갑니다.",
+    blank:
+      q.side === "board"
+        ? "벽(1)입니다. 빈칸을 찾을 때는 0만 따라갑니다."
+        : "0입니다. 조각을 찾을 때는 1만 따라갑니다.",
     marked: "이미 방문 처리한 칸입니다. 건너뛰지 않으면 같은 곳을 끝없이 맴돕니다.",
     far: ko`${at(current)}{과/와} 붙어 있지 않습니다. 상하좌우 네 칸만 봅니다.`,
     later: `갈 수는 있지만, ${way(minus(cell, current))}보다 ${way(minus(q.right, current))}을 먼저 봅니다.`,
@@ -27,7 +30,8 @@ function floodWrong(q, cell) {
 }
 
 /** @param {Q.FloodQuestion} q */
-const looking = ({ current, right, order }) => `${at(current ?? right)}에서 ${order.map(arrow).join(" ")} 순서로 봅니다.`;
+const looking = ({ current, right, order }) =>
+  `${at(current ?? right)}에서 ${order.map(arrow).join(" ")} 순서로 봅니다.`;
 
 /** @type {typeof import("./en.js").default} */
 export default {

@@ -3,6 +3,9 @@
 /** @import { Trace } from "../../../core/trace.js" */
 /** @import { Lens, Spot } from "../../../core/types.js" */
 
+/** The events that are asked about by what they leave in the lens. */
+const IN_LENS = new Set("shifted sorted piece-turned piece-shifted row-turned compared walk-started keyed looked-up".split(" "));
+
 /** One cell leaves nothing to think about, and a long list is too much to work through. @param {unknown[]} cells */
 export const isHandy = (cells) => cells.length >= 2 && cells.length <= 8;
 
@@ -16,18 +19,18 @@ const differ = (one, other) => String(placesOf(one)) !== String(placesOf(other))
 function isTelling(lens, kind) {
   switch (lens.kind) {
     case "change":
-      return kind !== "piece-sorted" && isHandy(lens.before) && differ(lens.before, lens.after);
+      return isHandy(lens.before) && differ(lens.before, lens.after);
     case "pair":
     case "walk":
-      return (kind === "compared" || kind === "walk-started") && isHandy(lens.piece);
+      return isHandy(lens.piece);
     case "matrix-pair":
-      return kind === "compared" && isHandy(lens.piece.cells);
+      return isHandy(lens.piece.cells);
     case "matrix-turn":
       return lens.row === 0 && isHandy(lens.before.cells);
     case "keys": {
       if (kind === "keyed") return isHandy(lens.forms[0] ?? []) && differ(lens.forms[0], lens.forms[1]);
       const bins = lens.bins.filter((bin) => isHandy(bin.key));
-      return kind === "looked-up" && bins.length > 1 && bins.some((bin) => bin.current);
+      return bins.length > 1 && bins.some((bin) => bin.current);
     }
     default:
       return false;
@@ -45,11 +48,11 @@ export function hasQuestion(trace, step) {
   if (event.kind === "queued" || (event.kind === "visited" && trace.traversal === "dfs")) {
     return String(event.at) !== String(event.from);
   }
-  const next = trace.frame(step + 1);
-  if (event.kind === "visited") return Boolean(next.flood?.waitingCount);
+  const next = () => trace.frame(step + 1);
+  if (event.kind === "visited") return Boolean(next().flood?.waitingCount);
   if (event.kind === "board-turned" || (event.kind === "poured-out" && event.row === 0)) {
-    const { rows, cols } = event.kind === "poured-out" ? next.table : next.board;
+    const { rows, cols } = event.kind === "poured-out" ? next().table : next().board;
     return rows >= 3 && cols >= 3;
   }
-  return isTelling(next.lens, event.kind);
+  return IN_LENS.has(event.kind) && isTelling(next().lens, event.kind);
 }

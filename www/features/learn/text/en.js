@@ -8,7 +8,14 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const heading = (title, intro) => ({ title, intro });
 
 export default {
-  chapters: { rules: "The rules", flood: "Flood fill", align: "Same shape", turn: "Turning", match: "Matching", whole: "The whole" },
+  chapters: {
+    rules: "The rules",
+    flood: "Flood fill",
+    align: "Same shape",
+    turn: "Turning",
+    match: "Matching",
+    whole: "The whole",
+  },
   chaptersOfLesson: "Chapters",
   exercisesOfChapter: "Exercises",
   done: "done",
@@ -34,35 +41,101 @@ export default {
   piece: (/** @type {number} */ id) => `Piece ${pieceName(id)}`,
   turns: (/** @type {number} */ turns) => counted(turns, "turn"),
   inBin: (/** @type {number} */ count) => counted(count, "piece"),
-  cell: { wall: "wall", cell: "empty", waiting: "marked and waiting", visited: "visited", hole: "hole found earlier", current: "current cell" },
-  flood: { order: "Neighbour order", queue: "Queue, front first", stack: "Stack, top last", collected: "Cells collected", empty: "empty" },
+  cell: {
+    wall: "wall",
+    cell: "empty",
+    waiting: "marked and waiting",
+    visited: "visited",
+    hole: "hole found earlier",
+    current: "current cell",
+  },
+  flood: {
+    order: "Neighbour order",
+    queue: "Queue, front first",
+    stack: "Stack, top last",
+    collected: "Cells collected",
+    empty: "empty",
+  },
   lists: { before: "Now", shift: "Shifted", sort: "Sorted", turn: "Turned" },
   exercises: {
-    fill: heading("Fill the holes", "A piece may be turned, is used once, and must fill one whole hole. The answer is the most cells that you can fill."),
-    mirror: heading("Turn, but never flip", "In example 2, the piece and the hole have four cells each. Yet the answer is 0."),
-    neighbours: heading("Cells and neighbours", "A program sees only 0 and 1. It names a cell (row, col), counting from 0: first down, then across."),
-    queue: heading("The queue and the marks", "A flood fill collects one hole. In BFS, cells wait in a queue, and a mark keeps each from joining twice."),
-    bfs: heading("Be the BFS", "Take the front cell of the queue, then queue its empty, unmarked neighbours in the order shown."),
-    dfs: heading("Be the DFS", "DFS has no queue. It enters the first open neighbour at once, and steps back only at a dead end."),
-    race: heading("BFS against DFS", "One hole, flooded both ways. Choose a cell to add or remove a wall, and both run again."),
-    shift: heading("Shift to the origin", "One shape in two places gives two different lists. So first make the list forget where it lay."),
-    sort: heading("Sort the cells", "The flood found the cells in an order of its own. Sorting makes the list forget that too."),
-    compare: heading("Compare the lists", "Once shifted and sorted, equal shapes are equal lists. A program needs nothing more to compare them."),
-    workbench: heading("The turning workbench", "One clockwise turn is (r,c) → (c,−r) for every cell. Then shift and sort again."),
-    turn: heading("Turn a cell yourself", "Swap the two numbers, then negate the second: (r,c) → (c,−r). Negative columns are fine until the shift."),
-    grid: heading("Turn a whole grid", "In a grid of height h the shift is always h−1 columns, so turn and shift make one formula: (r,c) → (c, h−1−r)."),
-    pour: heading("Turn it through a queue", "The same turn with no formula: pour the grid into a queue row by row, and out again column by column."),
-    greedy: heading("Why greedy is enough", "Shapes that turn into each other make a family. Could a careless choice take a hole that another piece needs?"),
-    key: heading("One key for a family", "Make all four turned, shifted, sorted lists, and keep the least. That is the shape's key."),
-    bins: heading("Look it up", "Count the pieces by key. Then each hole looks in just one bin, with no search through the pieces."),
+    fill: heading(
+      "Fill the holes",
+      "A piece may be turned, is used once, and must fill one whole hole. The answer is the most cells that you can fill.",
+    ),
+    mirror: heading(
+      "Turn, but never flip",
+      "In example 2, the piece and the hole have four cells each. Yet the answer is 0.",
+    ),
+    neighbours: heading(
+      "Cells and neighbours",
+      "A program sees only 0 and 1. It names a cell (row, col), counting from 0: first down, then across.",
+    ),
+    queue: heading(
+      "The queue and the marks",
+      "A flood fill collects one hole. In BFS, cells wait in a queue, and a mark keeps each from joining twice.",
+    ),
+    bfs: heading(
+      "Be the BFS",
+      "Take the front cell of the queue, then queue its empty, unmarked neighbours in the order shown.",
+    ),
+    dfs: heading(
+      "Be the DFS",
+      "DFS has no queue. It enters the first open neighbour at once, and steps back only at a dead end.",
+    ),
+    race: heading(
+      "BFS against DFS",
+      "One hole, flooded both ways. Choose a cell to add or remove a wall, and both run again.",
+    ),
+    shift: heading(
+      "Shift to the origin",
+      "One shape in two places gives two different lists. So first make the list forget where it lay.",
+    ),
+    sort: heading(
+      "Sort the cells",
+      "The flood found the cells in an order of its own. Sorting makes the list forget that too.",
+    ),
+    compare: heading(
+      "Compare the lists",
+      "Once shifted and sorted, equal shapes are equal lists. A program needs nothing more to compare them.",
+    ),
+    workbench: heading(
+      "The turning workbench",
+      "One clockwise turn is (r,c) → (c,−r) for every cell. Then shift and sort again.",
+    ),
+    turn: heading(
+      "Turn a cell yourself",
+      "Swap the two numbers, then negate the second: (r,c) → (c,−r). Negative columns are fine until the shift.",
+    ),
+    grid: heading(
+      "Turn a whole grid",
+      "In a grid of height h the shift is always h−1 columns, so turn and shift make one formula: (r,c) → (c, h−1−r).",
+    ),
+    pour: heading(
+      "Turn it through a queue",
+      "The same turn with no formula: pour the grid into a queue row by row, and out again column by column.",
+    ),
+    greedy: heading(
+      "Why greedy is enough",
+      "Shapes that turn into each other make a family. Could a careless choice take a hole that another piece needs?",
+    ),
+    key: heading(
+      "One key for a family",
+      "Make all four turned, shifted, sorted lists, and keep the least. That is the shape's key.",
+    ),
+    bins: heading(
+      "Look it up",
+      "Count the pieces by key. Then each hole looks in just one bin, with no search through the pieces.",
+    ),
     recipe: heading("Put it all together", "You have done every part of the solution by hand."),
   },
   fill: {
-    ask: (/** @type {number} */ most) => `Drag a piece to the board, or pick it, turn it and choose a hole. Can you fill ${most} cells?`,
+    ask: (/** @type {number} */ most) =>
+      `Drag a piece to the board, or pick it, turn it and choose a hole. Can you fill ${most} cells?`,
     turn: "Turn",
     filled: "Filled",
     pickFirst: "Pick a piece from the table first.",
-    holding: (/** @type {number} */ piece) => `You hold piece ${pieceName(piece)}. Turn it, or choose a hole.`,
+    holding: (/** @type {number} */ piece) =>
+      `You hold piece ${pieceName(piece)}. Turn it, or choose a hole.`,
     /** @type {Record<Ruling, (cells: string) => string>} */
     rulings: {
       fits: () => "It fills the whole hole.",
@@ -71,7 +144,8 @@ export default {
       outside: () => "The piece would hang over the edge of the board. Turn it, or try another hole.",
       overlap: (cells) => `Another piece is there already, at ${cells}.`,
     },
-    solved: (/** @type {number} */ most) => `${most} cells, and that is the answer. The last piece fits neither hole that is left.`,
+    solved: (/** @type {number} */ most) =>
+      `${most} cells, and that is the answer. The last piece fits neither hole that is left.`,
   },
   mirror: {
     ask: "Give the piece a quarter turn at a time. Does it ever fit the hole?",
@@ -80,27 +154,35 @@ export default {
     choices: { turn: "One more turn", flip: "Flipping it over" },
     sticksOut: (/** @type {number} */ turns) => `After ${counted(turns, "turn")}, the piece lies on a wall.`,
     roundAgain: "Four turns come full circle, so you have tried this one already.",
-    flipped: "It is the hole's mirror image, which no turn gives. Flipping is not allowed, so the answer is 0.",
+    flipped:
+      "It is the hole's mirror image, which no turn gives. Flipping is not allowed, so the answer is 0.",
   },
   neighbours: {
     askCell: (/** @type {Cell} */ cell) => `Choose the cell ${at(cell)}.`,
-    askNeighbours: (/** @type {Cell} */ cell) => `Now choose each empty cell (0) that is joined to ${at(cell)} by an edge.`,
+    askNeighbours: (/** @type {Cell} */ cell) =>
+      `Now choose each empty cell (0) that is joined to ${at(cell)} by an edge.`,
     located: (/** @type {Cell} */ [row, col]) => `Row ${row}, column ${col}: game_board[${row}][${col}].`,
     /** @type {(cell: Cell, target: Cell) => string} */
-    elsewhere: (cell, [row, col]) => `That is ${at(cell)}. Go down to row ${row}, then across to column ${col}.`,
+    elsewhere: (cell, [row, col]) =>
+      `That is ${at(cell)}. Go down to row ${row}, then across to column ${col}.`,
     found: (/** @type {Cell} */ cell) => `${at(cell)} is one. There is one more.`,
     solved: "Empty cells that are joined by edges make one hole.",
     wall: (/** @type {Cell} */ cell) => `${at(cell)} is a wall (1).`,
     /** @type {(cell: Cell, target: Cell) => string} */
-    apart: (cell, target) => `${at(cell)} shares no edge with ${at(target)}. Only up, right, down and left count, and corners do not.`,
+    apart: (cell, target) =>
+      `${at(cell)} shares no edge with ${at(target)}. Only up, right, down and left count, and corners do not.`,
   },
   queue: {
     ask: "Step through the flood, and watch the queue.",
-    started: (/** @type {Cell} */ cell) => `A scan, row by row, met the empty cell ${at(cell)}. It is marked (•), and joins the queue.`,
-    queued: (/** @type {Cell} */ cell) => `The neighbour ${at(cell)} is empty and has no mark. It is marked, and joins the back of the queue.`,
-    visited: (/** @type {Cell} */ cell) => `${at(cell)} leaves the front of the queue and is collected. Its neighbours are looked at next.`,
+    started: (/** @type {Cell} */ cell) =>
+      `A scan, row by row, met the empty cell ${at(cell)}. It is marked (•), and joins the queue.`,
+    queued: (/** @type {Cell} */ cell) =>
+      `The neighbour ${at(cell)} is empty and has no mark. It is marked, and joins the back of the queue.`,
+    visited: (/** @type {Cell} */ cell) =>
+      `${at(cell)} leaves the front of the queue and is collected. Its neighbours are looked at next.`,
     /** @type {(cell: Cell, size: number) => string} */
-    found: (cell, size) => `${at(cell)} has no new neighbour and the queue is empty, so these ${size} cells are the hole. Pieces are found the same way, from 1.`,
+    found: (cell, size) =>
+      `${at(cell)} has no new neighbour and the queue is empty, so these ${size} cells are the hole. Pieces are found the same way, from 1.`,
   },
   race: {
     ask: "What differs between the two?",
@@ -108,7 +190,8 @@ export default {
     choices: { cells: "The cells they collect", order: "Only the order" },
     nth: (/** @type {number} */ place) => `visit ${place}`,
     right: "So use whichever you like. But remember that a list's order depends on the flood.",
-    wrong: (/** @type {number} */ size) => `Look at the coloured cells: both floods collect the same ${size}.`,
+    wrong: (/** @type {number} */ size) =>
+      `Look at the coloured cells: both floods collect the same ${size}.`,
   },
   workbench: {
     askDraw: "Draw any shape, then turn it.",
@@ -118,9 +201,12 @@ export default {
     drawing: "Choose a cell to add it or take it away.",
     apart: "A shape needs at least one cell, and its cells must be joined by edges.",
     full: "A piece has at most six cells. Take one away first.",
-    turned: "The shape has swung about (0,0). What pointed down now points left, and what pointed right points down.",
-    shifted: (/** @type {Cell} */ origin) => `Subtracting the least row and column, ${at(origin)}, brings it back to the corner.`,
-    sorted: (/** @type {number} */ turns) => `Sorted, the list is ready to compare. That was turn ${turns}. Turn again if you like.`,
+    turned:
+      "The shape has swung about (0,0). What pointed down now points left, and what pointed right points down.",
+    shifted: (/** @type {Cell} */ origin) =>
+      `Subtracting the least row and column, ${at(origin)}, brings it back to the corner.`,
+    sorted: (/** @type {number} */ turns) =>
+      `Sorted, the list is ready to compare. That was turn ${turns}. Turn again if you like.`,
     fullCircle: "Four turns give back the shape that you drew, so four tries are always enough.",
   },
   pour: {
@@ -134,12 +220,16 @@ export default {
   },
   greedy: {
     ask: "Choose every piece, in any order. Each takes the first hole that it fits.",
-    askOrder: (/** @type {number} */ filled) => `Your order filled ${filled} cells. Could another order fill more?`,
+    askOrder: (/** @type {number} */ filled) =>
+      `Your order filled ${filled} cells. Could another order fill more?`,
     choices: { more: "Yes, it could", same: "No, never" },
     placed: (/** @type {number} */ piece) => `Piece ${pieceName(piece)} takes a hole of its family.`,
-    leftOver: (/** @type {number} */ piece) => `No free hole is of piece ${pieceName(piece)}'s family, so it is left over.`,
-    wrong: (/** @type {number} */ filled) => `The board now shows your order reversed: ${filled} again. Rivals for a hole are the same shape, so it never matters which wins.`,
-    right: "A piece fits only its own family, where one is as good as another. So place it at once, and never backtrack.",
+    leftOver: (/** @type {number} */ piece) =>
+      `No free hole is of piece ${pieceName(piece)}'s family, so it is left over.`,
+    wrong: (/** @type {number} */ filled) =>
+      `The board now shows your order reversed: ${filled} again. Rivals for a hole are the same shape, so it never matters which wins.`,
+    right:
+      "A piece fits only its own family, where one is as good as another. So place it at once, and never backtrack.",
     columns: ["Family", "Holes", "Pieces", "Filled"],
     total: "Total",
   },
@@ -160,7 +250,8 @@ export default {
       "Comparing needs one hole and one piece, each as a tidy list.",
       "Nothing has matched yet.",
     ],
-    solved: "Trying every piece on every hole is fast enough at 50×50, so write the way that you find clearest.",
+    solved:
+      "Trying every piece on every hole is fast enough at 50×50, so write the way that you find clearest.",
     explore: "See the code run in Explore",
     check: "Check my own code",
   },
