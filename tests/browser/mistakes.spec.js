@@ -1,4 +1,5 @@
 import { cases, oracle, randomPuzzle } from "../node/oracle.js";
+import { toggle } from "./explore.js";
 import { expect, expectAccessible, paste, test } from "./fixtures.js";
 
 const card = (page, id) => page.locator(`#mistake-${id}`);
@@ -27,6 +28,8 @@ test("each card leads to two runs that part, and end on the card's two answers",
     await card(page, name).getByRole("button", { name: "Watch side by side" }).click();
     await jump(page).click();
     await expect(status(page)).toContainText("first decide differently");
+    await expect(page.locator(".mistake-code.wrong .changed").first()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".mistake-explanation > p").first()).toBeInViewport({ ratio: 1 });
     const captions = await runs(page).getByTestId("caption").allTextContents();
     expect(captions[0], name).not.toBe(captions[1]);
     await page.keyboard.press("End");
@@ -72,6 +75,45 @@ test("any puzzle can be compared, and one that hides the mistake says so", async
   await expect(status(page)).toContainText("first decide differently");
 });
 
+test("a card shows the wrong code and then the mended, in the learner's language", async ({ page }) => {
+  await page.goto("#lang=en&view=mistakes");
+  const code = card(page, "no-realign").getByRole("figure");
+  await expect(code).toHaveText([/Wrong.*sorted\(rotate/, /Mended.*align\(rotate\(piece/]);
+  await page.getByRole("button", { name: "C++" }).click();
+  await page.reload();
+  await expect(code).toHaveText([/Wrong.*form = rotate\(form/, /Mended.*align\(rotate\(form/]);
+});
+
+test("the open puzzle is the reader's own, and not the last mistake's", async ({ page }) => {
+  await page.goto("#lang=en&view=mistakes");
+  await card(page, "flip").getByRole("button", { name: "Watch side by side" }).click();
+  await page.getByRole("button", { name: "All mistakes" }).click();
+  await card(page, "reuse-piece").getByRole("button", { name: "Try on the open puzzle" }).click();
+  await expect(runs(page).getByTestId("answer")).toHaveText(["14", "17"]);
+  await jump(page).click();
+  await expect(status(page)).toContainText("never marked as used");
+});
+
+test("Hide the answer holds to the last frame of both runs", async ({ page }) => {
+  await page.goto("#lang=en&view=mistakes&mistake=reuse-piece&at=end");
+  await toggle(page, "Hide the answer");
+  await page.reload();
+  await expect(runs(page).getByTestId("answer")).toHaveText(["?", "?"]);
+  await expect(page.locator("#comparison")).not.toContainText(/\b(14|17)\b/);
+});
+
+test("on a phone the controls cover neither run's picture", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("#lang=en&view=mistakes&mistake=unsorted");
+  await jump(page).click();
+  for (const run of [runs(page).last(), runs(page).first()]) {
+    const [stage, controls] = [await run.locator(".stage").boundingBox(), await page.locator(".controls").boundingBox()];
+    expect(stage.y + stage.height).toBeLessThanOrEqual(controls.y);
+    await expect(run.locator(".stage")).toBeInViewport({ ratio: 1 });
+    await runs(page).getByRole("button", { name: "Show", exact: true }).click();
+  }
+});
+
 for (const [lang, theme, width] of [
   ["en", "light", 1366],
   ["ko", "dark", 390],
@@ -79,7 +121,7 @@ for (const [lang, theme, width] of [
   test(`axe finds nothing in ${lang}, ${theme}, at ${width} px, and nothing overflows`, async ({ page }) => {
     await page.setViewportSize({ width, height: 768 });
     await page.goto(`#view=mistakes&lang=${lang}&theme=${theme}`);
-    for (const button of [".leading .primary", ".parting-bar button", ".pickers button"]) {
+    for (const button of [".mistake-card .primary", ".parting-bar button", ".comparison-pickers button"]) {
       await expect(page.locator(button).first()).toBeVisible();
       await expectAccessible(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);

@@ -9,7 +9,7 @@ import { questionAt } from "../../www/features/learn/questions/ask.js";
 import { hasQuestion } from "../../www/features/learn/questions/predictable.js";
 import { floodFault, isRight } from "../../www/features/learn/questions/verdict.js";
 import { texts, wordsFor } from "../../www/features/learn/questions/words.js";
-import { UNSEEN } from "../../www/viewer/stage/marks.js";
+import { UNSEEN } from "../../www/core/ids.js";
 import { cases, seededRandom } from "./oracle.js";
 
 before(loadCore);

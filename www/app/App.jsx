@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { getState, setOptions, setState, useAppState } from "../base/state/state.js";
 import { lazy } from "../base/ui/lazy.jsx";
+import { loadCore } from "../core/wasm.js";
 import { Embed } from "../features/explore/Embed.jsx";
 import { Explore } from "../features/explore/Explore.jsx";
 import { Header } from "./Header.jsx";
@@ -15,18 +16,20 @@ const Offers = lazy(() => import("../features/editor/Offers.jsx"));
 const Editor = lazy(() => import("../features/editor/Editor.jsx"));
 const Share = lazy(() => import("../features/share/Share.jsx"));
 
+/** The lesson's rulings are in the part of the core that loads later. @type {<T>(part: Promise<T>) => Promise<T>} */
+const withCore = (part) => Promise.all([part, loadCore()]).then(([loaded]) => loaded);
+
 /** Explore is handed its extras, so that it imports none of them. */
 const EXTRAS = {
   Panes,
-  Predict: lazy(() => import("../features/learn/Predict.jsx")),
-
+  Predict: lazy(() => withCore(import("../features/learn/Predict.jsx"))),
   loadQuestions: () => import("../features/learn/questions/predictable.js"),
 };
 
 const VIEWS = {
   explore: () => <Explore {...EXTRAS} />,
   embed: Embed,
-  learn: lazy(() => import("../features/learn/Learn.jsx")),
+  learn: lazy(() => withCore(import("../features/learn/Learn.jsx"))),
   mistakes: lazy(() => import("../features/mistakes/Mistakes.jsx")),
   check: lazy(() => import("../features/check/Check.jsx")),
 };

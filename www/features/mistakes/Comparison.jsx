@@ -1,7 +1,7 @@
 // The right run and a mistaken run of the open puzzle, side by side under one set of controls.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { MISTAKES } from "../../base/state/choices.js";
+import { MISTAKES } from "../../core/ids.js";
 import { samePuzzle } from "../../base/state/presets.js";
 import {
   getState,

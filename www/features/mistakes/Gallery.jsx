@@ -1,11 +1,11 @@
 // A card for each mistake. Every answer on a card comes from running that mistake in the core.
 
 import { useMemo } from "preact/hooks";
-import { MISTAKES } from "../../base/state/choices.js";
+import { MISTAKES } from "../../core/ids.js";
 import { PRESETS, samePuzzle } from "../../base/state/presets.js";
 import { getState, openPuzzle } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
-import { solve } from "../../core/solve.js";
+import { core } from "../../core/wasm.js";
 import { Trace } from "../../core/trace.js";
 import { Languages } from "../../viewer/code/Languages.jsx";
 import { Preview } from "../../viewer/stage/Preview.jsx";
@@ -20,7 +20,7 @@ import { useMistakesText } from "./text/index.js";
 function answers({ gameBoard, table }, mistake) {
   const trace = new Trace(gameBoard, table, { mistake });
   trace.free();
-  return { right: solve(gameBoard, table), got: trace.answer };
+  return { right: core().solve(gameBoard, table), got: trace.answer };
 }
 
 /** The puzzle that the reader had open before the gallery put its own examples there. */

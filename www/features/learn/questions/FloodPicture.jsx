@@ -2,7 +2,7 @@
 
 import { arrow, cellName } from "../../../base/text/names.js";
 import { Figure } from "../../../viewer/stage/Figure.jsx";
-import { BLANK, UNSEEN, VISITED, WAITING } from "../../../viewer/stage/marks.js";
+import { BLANK, UNSEEN, VISITED, WAITING } from "../../../core/ids.js";
 import { cellsIn, indexOf, plus, same, shown } from "../parts/cells.js";
 import { useLesson } from "../text/index.js";
 import { markAt } from "./verdict.js";

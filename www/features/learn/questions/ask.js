@@ -1,7 +1,7 @@
 // Turns the next event of a run into a question. The right answer is always what the core did.
 
 import { core } from "../../../core/wasm.js";
-import { BLANK } from "../../../viewer/stage/marks.js";
+import { BLANK } from "../../../core/ids.js";
 import { cellsIn, firstDifference, plus, same } from "../parts/cells.js";
 import { hasQuestion, isHandy, placesOf } from "./predictable.js";
 import { markAt } from "./verdict.js";

@@ -1,6 +1,6 @@
 // Whether an answer is right, and what is wrong with one that is not.
 
-import { BLANK, NAMED, UNSEEN } from "../../../viewer/stage/marks.js";
+import { BLANK, NAMED, UNSEEN } from "../../../core/ids.js";
 import { has, minus, same } from "../parts/cells.js";
 
 /** @import { Cell, Layer } from "../../../core/types.js" */
