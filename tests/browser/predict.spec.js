@@ -2,15 +2,17 @@ import { core, loadCore } from "../../www/core/wasm.js";
 import { questionAt } from "../../www/features/learn/questions/ask.js";
 import { readRun } from "../../www/features/learn/parts/runs.js";
 import { cases } from "../node/oracle.js";
+import { toggle } from "./explore.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { byKeyboard, byTouch } from "./lesson.js";
 
 test.use({ reducedMotion: "reduce" });
 
+/** Predict is switched on in English, and stays on through a change of link. */
 async function open(page, link) {
-  await page.goto(`/#${link}`);
+  await page.goto(`/#lang=en&${link}`);
   const loaded = page.waitForResponse(/predictable/);
-  await page.getByRole("switch", { name: /^(Predict|예측)/ }).click();
+  await toggle(page, "Predict");
   await loaded;
 }
 
@@ -26,12 +28,12 @@ async function reachQuestion(page) {
 
 for (const [name, use, device] of [
   ["keyboard", byKeyboard, {}],
-  ["touch", byTouch, { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true }],
+  ["touch", byTouch, { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true }],
 ]) {
   test.describe(name, () => {
     test.use(device);
     test("a wrong prediction is explained, and a right one lets the run go on", async ({ page }) => {
-      await open(page, "lang=en");
+      await open(page, "");
       await reachQuestion(page);
       const question = page.getByRole("region", { name: "Predict" });
       const press = (name) => use(question.getByRole("button", { name }));
@@ -49,13 +51,43 @@ for (const [name, use, device] of [
   });
 }
 
+async function linkTo(step) {
+  await loadCore();
+  const [example] = cases("official");
+  const moment = readRun(example, {}, (trace) => trace.moment(step));
+  return `at=${moment}&p=${core().encodePuzzle(example.gameBoard, example.table)}`;
+}
+
+test("the picture is of the piece that is asked about", async ({ page }) => {
+  await open(page, await linkTo(117));
+  await reachQuestion(page);
+  const [, piece] = /piece (\d)/.exec(await page.locator(".learn-ask").innerText());
+  await expect(page.locator(".stage-lens").getByRole("columnheader").last()).toHaveText(`Piece ${piece}`);
+});
+
+test("a click on the right cell of the picture is an answer", async ({ page }) => {
+  await open(page, await linkTo(13));
+  await reachQuestion(page);
+  await expect(page.locator(".learn-ask")).toContainText("(2,4) land?");
+  await page.locator('.stage-lens [data-cell="2,2"]').click();
+  await expect(page.locator(".predict").getByRole("status")).toHaveAttribute("data-tone", "right");
+});
+
+test("in Projector the choices grow with the question", async ({ page }) => {
+  await open(page, "");
+  await toggle(page, "Projector");
+  await reachQuestion(page);
+  const size = await page.locator(".learn-choice").first().evaluate((choice) => getComputedStyle(choice).fontSize);
+  expect(Number.parseFloat(size)).toBeGreaterThan(24);
+});
+
 /** For each kind of question, a link to the last moment of example 1 that asks it. */
 async function oneOfEachKind() {
   await loadCore();
   const [example] = cases("official");
   const puzzle = core().encodePuzzle(example.gameBoard, example.table);
   const links = {};
-  for (const strategy of ["canonical", "rotate-table", "rotate-board", "rotate-piece"]) {
+  for (const strategy of ["canonical", "rotate-table", "rotate-matrix", "rotate-board", "rotate-piece"]) {
     readRun(example, { strategy }, (trace) => {
       for (let step = 0; step < trace.length; step += 1) {
         const kind = questionAt(trace, step)?.kind;
@@ -68,11 +100,11 @@ async function oneOfEachKind() {
 
 for (const [looks, viewport] of [
   ["lang=en&theme=light", { width: 1366, height: 768 }],
-  ["lang=ko&theme=dark", { width: 390, height: 740 }],
+  ["lang=ko&theme=dark", { width: 390, height: 664 }],
 ]) {
   test(`every kind of question can be answered, and axe finds nothing: ${looks}`, async ({ page }) => {
     await page.setViewportSize(viewport);
-    await open(page, looks);
+    await open(page, "");
     const kinds = await oneOfEachKind();
     expect(kinds).toHaveLength(10);
     for (const [kind, link] of kinds) {
@@ -81,7 +113,7 @@ for (const [looks, viewport] of [
         await expect(page.getByTestId("caption")).toBeVisible();
         await reachQuestion(page);
         const reply = page.locator(".predict").getByRole("status");
-        for (const choice of await page.locator(".predict .learn-choice").all()) {
+        for (const choice of await page.locator(".learn-choice").all()) {
           await choice.click();
           await expect(reply).not.toBeEmpty();
           if ((await reply.getAttribute("data-tone")) === "right") break;
