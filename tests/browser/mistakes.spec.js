@@ -107,7 +107,10 @@ test("on a phone the controls cover neither run's picture", async ({ page }) => 
   await page.goto("#lang=en&view=mistakes&mistake=unsorted");
   await jump(page).click();
   for (const run of [runs(page).last(), runs(page).first()]) {
-    const [stage, controls] = [await run.locator(".stage").boundingBox(), await page.locator(".controls").boundingBox()];
+    const [stage, controls] = [
+      await run.locator(".stage").boundingBox(),
+      await page.locator(".controls").boundingBox(),
+    ];
     expect(stage.y + stage.height).toBeLessThanOrEqual(controls.y);
     await expect(run.locator(".stage")).toBeInViewport({ ratio: 1 });
     await runs(page).getByRole("button", { name: "Show", exact: true }).click();

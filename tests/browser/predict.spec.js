@@ -1,6 +1,6 @@
 import { core, loadCore } from "../../www/core/wasm.js";
-import { questionAt } from "../../www/features/learn/questions/ask.js";
 import { readRun } from "../../www/features/learn/parts/runs.js";
+import { questionAt } from "../../www/features/learn/questions/ask.js";
 import { cases } from "../node/oracle.js";
 import { toggle } from "./explore.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
@@ -62,7 +62,7 @@ test("the picture is of the piece that is asked about", async ({ page }) => {
   await open(page, await linkTo(117));
   await reachQuestion(page);
   const [, piece] = /piece (\d)/.exec(await page.locator(".learn-ask").innerText());
-  await expect(page.locator(".stage-lens").getByRole("columnheader").last()).toHaveText(`Piece ${piece}`);
+  await expect(page.locator(".stage-lens").getByRole("columnheader").first()).toHaveText(`Piece ${piece}`);
 });
 
 test("a click on the right cell of the picture is an answer", async ({ page }) => {
@@ -77,7 +77,10 @@ test("in Projector the choices grow with the question", async ({ page }) => {
   await open(page, "");
   await toggle(page, "Projector");
   await reachQuestion(page);
-  const size = await page.locator(".learn-choice").first().evaluate((choice) => getComputedStyle(choice).fontSize);
+  const size = await page
+    .locator(".learn-choice")
+    .first()
+    .evaluate((choice) => getComputedStyle(choice).fontSize);
   expect(Number.parseFloat(size)).toBeGreaterThan(24);
 });
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
+import { UNSEEN } from "../../www/core/ids.js";
 import { core, loadCore } from "../../www/core/wasm.js";
 import { QUIZZES } from "../../www/features/learn/exercises/quizzes.js";
 import { readRun } from "../../www/features/learn/parts/runs.js";
@@ -9,7 +10,6 @@ import { questionAt } from "../../www/features/learn/questions/ask.js";
 import { hasQuestion } from "../../www/features/learn/questions/predictable.js";
 import { floodFault, isRight } from "../../www/features/learn/questions/verdict.js";
 import { texts, wordsFor } from "../../www/features/learn/questions/words.js";
-import { UNSEEN } from "../../www/core/ids.js";
 import { cases, seededRandom } from "./oracle.js";
 
 before(loadCore);

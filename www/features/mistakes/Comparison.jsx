@@ -1,7 +1,6 @@
 // The right run and a mistaken run of the open puzzle, side by side under one set of controls.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { MISTAKES } from "../../core/ids.js";
 import { samePuzzle } from "../../base/state/presets.js";
 import {
   getState,
@@ -15,6 +14,7 @@ import { useWords } from "../../base/state/words.js";
 import { Menu } from "../../base/ui/Menu.jsx";
 import { Select } from "../../base/ui/Select.jsx";
 import { Switch } from "../../base/ui/Switch.jsx";
+import { MISTAKES } from "../../core/ids.js";
 import { Trace } from "../../core/trace.js";
 import { Languages } from "../../viewer/code/Languages.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";

@@ -1,12 +1,12 @@
 // A card for each mistake. Every answer on a card comes from running that mistake in the core.
 
 import { useMemo } from "preact/hooks";
-import { MISTAKES } from "../../core/ids.js";
 import { PRESETS, samePuzzle } from "../../base/state/presets.js";
 import { getState, openPuzzle } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
-import { core } from "../../core/wasm.js";
+import { MISTAKES } from "../../core/ids.js";
 import { Trace } from "../../core/trace.js";
+import { core } from "../../core/wasm.js";
 import { Languages } from "../../viewer/code/Languages.jsx";
 import { Preview } from "../../viewer/stage/Preview.jsx";
 import { Explanation } from "./Explanation.jsx";

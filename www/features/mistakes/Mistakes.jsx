@@ -17,8 +17,7 @@ export default function Mistakes() {
     if (Boolean(left) === Boolean(mistake)) return;
     const landing = document.getElementById(left ? `mistake-${left}` : "comparison");
     landing?.focus({ preventScroll: true });
-    if (left) landing?.scrollIntoView({ block: "center" });
-    else scrollTo(0, 0);
+    landing?.scrollIntoView({ block: left ? "center" : "start" });
   }, [mistake]);
 
   return mistake ? <Comparison mistake={mistake} /> : <Gallery />;

@@ -5,6 +5,7 @@ import { Lens } from "../../../viewer/stage/Lens.jsx";
 import { Options } from "../parts/Choice.jsx";
 import { eventsOf, readRun } from "../parts/runs.js";
 import { Task } from "../parts/Task.jsx";
+import { lensAt } from "../questions/ask.js";
 import { useLesson } from "../text/index.js";
 import { Stepper } from "./Stepper.jsx";
 
@@ -15,7 +16,7 @@ function setUp() {
   return readRun({ gameBoard: [[0]], table: TABLE }, { strategy: "rotate-table" }, (trace) =>
     eventsOf(trace).flatMap((event, step) =>
       (event.kind === "poured-out" || event.kind === "poured-in") && event.turns === 1
-        ? { event, lens: trace.frame(step + 1).lens }
+        ? { ...lensAt(trace, step + 1), event }
         : [],
     ),
   );
@@ -26,7 +27,7 @@ export function Pour() {
   const [pours] = useState(setUp);
   const [step, setStep] = useState(0);
   const [guess, setGuess] = useState(/** @type {string | undefined} */ (undefined));
-  const { event, lens } = pours[step];
+  const { event } = pours[step];
   const firstIn = pours[TABLE.length].event;
   const right = String("col" in firstIn && firstIn.col);
   const asking = step === TABLE.length - 1 && guess !== right;
@@ -53,7 +54,7 @@ export function Pour() {
   );
   return (
     <Task ask={asking ? t.askColumn : t.ask} say={say()} solved={solved} playing tools={tools}>
-      <Lens lens={lens} />
+      <Lens {...pours[step]} />
     </Task>
   );
 }

@@ -24,7 +24,6 @@ export function Quiz({ id }) {
     /** @type {{ round: number, answer: Answer } | undefined} */ (undefined),
   );
   const question = questions[round];
-  const { lens, hole, piece } = question;
   const answer = given?.round === round ? given.answer : undefined;
   const right = isRight(question, answer);
   const isLast = round === questions.length - 1;
@@ -53,7 +52,7 @@ export function Quiz({ id }) {
       more={right && !isLast ? more : undefined}
       tools={question.kind === "fit" && <Choices {...asked} />}
     >
-      {revealed && lens ? <Lens lens={lens} hole={hole} piece={piece} /> : <Picture {...asked} />}
+      {revealed && question.outcome ? <Lens {...question.outcome} /> : <Picture {...asked} />}
     </Task>
   );
 }

@@ -41,7 +41,14 @@ function flood(traversal) {
 const shift = (cornerIsCell) =>
   one("shifted", (/** @type {Q.ListQuestion} */ { after, origin: [top, left] }) => {
     const isBent = after.some((cell) => !cell.includes(0));
-    return isBent && after.length >= 4 && top > 0 && left > 0 && top !== left && has(after, [0, 0]) === cornerIsCell;
+    return (
+      isBent &&
+      after.length >= 4 &&
+      top > 0 &&
+      left > 0 &&
+      top !== left &&
+      has(after, [0, 0]) === cornerIsCell
+    );
   });
 
 /** Every place of one sorted list, in turn. The last cell is left no choice, and is not asked. */

@@ -1,8 +1,8 @@
 // A flood in progress: the board, the order of neighbours, and the queue or the stack.
 
 import { arrow, cellName } from "../../../base/text/names.js";
-import { Figure } from "../../../viewer/stage/Figure.jsx";
 import { BLANK, UNSEEN, VISITED, WAITING } from "../../../core/ids.js";
+import { Figure } from "../../../viewer/stage/Figure.jsx";
 import { cellsIn, indexOf, plus, same, shown } from "../parts/cells.js";
 import { useLesson } from "../text/index.js";
 import { markAt } from "./verdict.js";

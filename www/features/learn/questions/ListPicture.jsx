@@ -66,12 +66,12 @@ export function ListPicture({ question, answer, onAnswer }) {
 /** @param {Shown<FitQuestion>} props */
 export function FitPicture({ question: { hole, piece, holeCells, pieceCells } }) {
   const t = useLesson();
-  const [span, names] = [spanOf([...holeCells, ...pieceCells]), [t.hole(hole), t.piece(piece)]];
+  const [span, names] = [spanOf([...holeCells, ...pieceCells]), [t.piece(piece), t.hole(hole)]];
   return (
     <>
-      <Figure axes span={span} title={names[0]} shapes={[{ cells: holeCells, look: "hole" }]} />
-      <Columns names={names} rows={holeCells.map((cell, place) => [cell, pieceCells[place]].map(cellName))} />
-      <Figure axes span={span} title={names[1]} shapes={[{ cells: pieceCells, id: piece }]} />
+      <Figure axes span={span} title={names[0]} shapes={[{ cells: pieceCells, id: piece }]} />
+      <Columns names={names} rows={pieceCells.map((cell, place) => [cell, holeCells[place]].map(cellName))} />
+      <Figure axes span={span} title={names[1]} shapes={[{ cells: holeCells, look: "hole" }]} />
     </>
   );
 }

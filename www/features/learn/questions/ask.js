@@ -1,8 +1,9 @@
 // Turns the next event of a run into a question. The right answer is always what the core did.
 
-import { core } from "../../../core/wasm.js";
+import { followedCell } from "../../../base/text/names.js";
 import { BLANK } from "../../../core/ids.js";
-import { cellsIn, firstDifference, plus, same } from "../parts/cells.js";
+import { core } from "../../../core/wasm.js";
+import { cellsIn, firstDifference, plus } from "../parts/cells.js";
 import { hasQuestion, isHandy, placesOf } from "./predictable.js";
 import { markAt } from "./verdict.js";
 
@@ -22,12 +23,24 @@ export function questionAt(trace, step) {
   const { lens, hole, piece, table } = trace.frame(step + 1);
   const subjects = { hole: hole?.id, piece: piece?.id };
   if (event.kind === "poured-out") return aboutGrid("table", table);
-  if (lens.kind === "change")
-    return { ...subjects, lens, ...aboutList(lens, trace.strategy === "rotate-board") };
   if (lens.kind === "keys") return { ...subjects, ...aboutKeys(lens, event.kind === "keyed") };
+  if (lens.kind === "change") {
+    return {
+      ...subjects,
+      ...aboutList(lens, trace.strategy === "rotate-board"),
+      outcome: lensAt(trace, step + 1),
+    };
+  }
   if (lens.kind !== "matrix-turn") return aboutFit(trace, step + 1);
   const question = aboutTurn(lens.before, placesOf(lens.before.cells));
-  return { ...subjects, ...question, lens: trace.frame(step + 1 + question.cell[0]).lens };
+  return { ...subjects, ...question, outcome: lensAt(trace, step + 1 + question.cell[0]) };
+}
+
+/** What the lens needs to show one step, after the trace is freed. @param {Trace} trace @param {number} step */
+export function lensAt(trace, step) {
+  const { lens, event, hole, piece } = trace.frame(step);
+  const { strategy, traversal, mistake } = trace;
+  return { lens, event, hole: hole?.id, piece: piece?.id, run: { strategy, traversal, mistake } };
 }
 
 /** The right cell among some tempting ones, in an order that gives nothing away. @param {Cell} right @param {Cell[]} others */
@@ -62,9 +75,7 @@ function aboutList(lens, fromFirst) {
     const index = firstDifference(after, before);
     return { kind: "sort", ...facts, index, ...among(after[index], before.slice(index)) };
   }
-  // A cell on an axis or on the diagonal can be got right with a wrong formula.
-  const telling = after.findLastIndex(([r, c]) => r !== 0 && c !== 0 && Math.abs(r) !== Math.abs(c));
-  const index = telling >= 0 ? telling : after.findLastIndex((cell, place) => !same(cell, before[place]));
+  const index = facts.marks.indexOf(followedCell(lens).mark);
   const [[r, c], right] = [before[index], after[index]];
   if (lens.change === "turn") {
     return {
@@ -87,12 +98,13 @@ function aboutList(lens, fromFirst) {
 function aboutFit(trace, step) {
   let end = step;
   while (trace.event(end).kind === "probed") end += 1;
-  const { lens, hole, piece } = trace.frame(end);
-  if (!("miss" in lens && hole && piece)) return undefined;
+  const outcome = lensAt(trace, end);
+  const { lens, hole = 0, piece = 0 } = outcome;
+  if (!("miss" in lens)) return undefined;
   const [holeCells, pieceCells] = [lens.hole, lens.piece].map((list) =>
     placesOf("cells" in list ? list.cells : list),
   );
-  const facts = { hole: hole.id, piece: piece.id, holeCells, pieceCells, lens, miss: lens.miss };
+  const facts = { hole, piece, holeCells, pieceCells, outcome, miss: lens.miss };
   return { kind: "fit", ...facts, choices: [true, false], right: !lens.miss };
 }
 

@@ -4,7 +4,9 @@
 /** @import { Lens, Spot } from "../../../core/types.js" */
 
 /** The events that are asked about by what they leave in the lens. */
-const IN_LENS = new Set("shifted sorted piece-turned piece-shifted row-turned compared walk-started keyed looked-up".split(" "));
+const IN_LENS = new Set(
+  "shifted sorted piece-turned piece-shifted row-turned compared walk-started keyed looked-up".split(" "),
+);
 
 /** One cell leaves nothing to think about, and a long list is too much to work through. @param {unknown[]} cells */
 export const isHandy = (cells) => cells.length >= 2 && cells.length <= 8;

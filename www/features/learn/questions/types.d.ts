@@ -1,4 +1,5 @@
-import type { Bin, Cell, Layer, Lens, Miss, Side } from "../../../core/types.js";
+import type { Bin, Cell, Layer, Miss, Side } from "../../../core/types.js";
+import type { Lens } from "../../../viewer/stage/Lens.jsx";
 
 /** A cell, yes or no, or the index of a form or a bin. */
 export type Answer = Cell | boolean | number;
@@ -10,7 +11,7 @@ interface Asked<Kind, Value> {
   hole?: number;
   piece?: number;
   /** What the lens shows once the question is answered. */
-  lens?: Lens;
+  outcome?: Parameters<typeof Lens>[0];
 }
 
 export interface FloodState {

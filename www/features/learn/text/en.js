@@ -216,7 +216,7 @@ export default {
     out: (/** @type {number} */ row) => `Row ${row} goes into the queue, from left to right.`,
     in: (/** @type {number} */ col) => `The front three fill column ${col}, from top to bottom.`,
     wrong: "A clockwise turn carries the top edge to the right edge.",
-    solved: "Row r has become column h−1−r: the same turn that the formula gives.",
+    solved: "Row r has become column N−1−r: the same turn that the formula gives.",
   },
   greedy: {
     ask: "Choose every piece, in any order. Each takes the first hole that it fits.",
