@@ -1,5 +1,6 @@
 // Check my code, with Python: the download, and what differs from JavaScript.
 
+import { readFileSync } from "node:fs";
 import {
   button,
   check,
@@ -14,6 +15,9 @@ import {
   write,
 } from "./check.js";
 import { expect, test } from "./fixtures.js";
+
+const fixture = (name) =>
+  readFileSync(new URL(`../fixtures/solutions/verdicts/${name}`, import.meta.url), "utf8");
 
 test("under a sub-path, a failed download is retried, and the sample is then caught", async ({
   page,
@@ -112,4 +116,34 @@ test("a loop that Python can't stop is ended from outside, and the next check wo
     "Out of time",
   );
   await check(page, "def solution(a, b):\n    return None", /not an integer/);
+});
+
+test("spaces from a blog are mended in one press, and a hang stays a hang when shrunk", async ({ page }) => {
+  await openCheck(page, "Python");
+  await setLimits(page, 1, 20);
+  await check(page, fixture("never-marks.py").replaceAll("    ", "\u00a0".repeat(4)), "Syntax error");
+  await button(page, "Replace them with plain spaces").click();
+  await expect(result(page)).not.toContainText("Syntax error");
+  await expectVerdict(page, "Out of time");
+  await expect(result(page)).toContainText("endless loop");
+});
+
+test("runaway recursion keeps its line and is shrunk, through built-ins too", async ({ page }) => {
+  await openCheck(page, "Python");
+  await setLimits(page, 10, 600);
+  for (const deeper of ["1 + walk(r + 1)", "sum(walk(r + step) for step in (1, -1))"]) {
+    const source = `import sys\nsys.setrecursionlimit(10**6)\ndef walk(r):\n    return ${deeper}\nsolution = lambda a, b: walk(0)`;
+    await check(page, source, "Runtime error");
+    await expect(result(page)).toContainText(/3×3.*RecursionError/);
+    await expectMarked(page, deeper);
+  }
+});
+
+test("what Python 3.14 lets through and the judge may not gets a notice", async ({ page }) => {
+  await openCheck(page, "Python");
+  const source = `def solution(a: List[int], b) -> int:
+    try: return 0.0
+    except KeyError, IndexError: pass`;
+  await check(page, source, "Wrong answer");
+  await expect(page.getByRole("main")).toContainText(/Line 1 names List.*Line 3: This syntax.*whole float/);
 });

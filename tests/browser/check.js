@@ -41,7 +41,7 @@ export async function check(page, source, heading) {
 
 /** The editor marks the one line that holds `text` or, without one, no line. */
 export async function expectMarked(page, text) {
-  const marked = page.locator(".check-error-line");
+  const marked = page.locator(".error-line");
   await (text ? expect(marked).toContainText(text) : expect(marked).toHaveCount(0));
 }
 
@@ -63,7 +63,7 @@ export async function copied(page, copyButton) {
 
 /** The puzzle in the result, as its three copy buttons give it. */
 export async function shownPuzzle(page) {
-  const field = async (name) => JSON.parse(await copied(page, button(result(page), `Copy ${name}`)));
+  const field = async (name) => JSON.parse(await copied(page, button(page, `Copy ${name}`)));
   return {
     gameBoard: await field("game_board"),
     table: await field("table"),

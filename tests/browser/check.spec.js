@@ -55,8 +55,12 @@ test("Run again tries the failing puzzle first, and a pass claims no proof", asy
     function solution(a, b) { return a.length === 3 ? right(a, b) : 1 + right(a, b); }`;
   await check(page, wrong, "Wrong answer");
   const { gameBoard, table } = await shownPuzzle(page);
-  // An answer that is no integer ends the check at once, and so shows the first puzzle.
-  await check(page, "function solution(a, b) { console.log(JSON.stringify([a, b])); }", /not an integer/);
+  // A BigInt ends the check at once, and so shows the first puzzle.
+  await check(
+    page,
+    "function solution(a, b) { console.log(JSON.stringify([a, b])); return 1n; }",
+    /not an integer/,
+  );
   await expect(page.getByTestId("printed")).toHaveText(JSON.stringify([gameBoard, table]));
   await check(page, RIGHT.JavaScript, "No failing puzzle found");
   await expect(result(page)).toContainText(/\d+ puzzles; the slowest took .* no proof/);
@@ -77,7 +81,7 @@ test("right code passes with undeclared globals, changed arguments and a leftove
     }
     ${RIGHT.JavaScript.replace("function solution", "function right")}`;
   await check(page, habits, "No failing puzzle found");
-  await expect(result(page)).toContainText("Test code at line 2 was left out");
+  await expect(result(page)).toContainText("Leftover test code was not run (line 2)");
 });
 
 test("each fault has its own message and the learner's line, and their text stays text", async ({ page }) => {
@@ -120,6 +124,8 @@ test("an endless loop can be cancelled or is stopped, and keeps what it printed"
   await setLimits(page, 1, 5);
   await start(page);
   await expectVerdict(page, "Out of time");
+  await expect(result(page)).toContainText(/the limit is 1 s.*endless loop/);
+  await expectMarked(page, "for (;;)");
   const printed = await page.getByTestId("printed").textContent();
   expect(printed).toMatch(/^begun\nagain/);
   expect(printed.length).toBeLessThan(10_000);

@@ -96,6 +96,19 @@ def own_line(error):
     return lines[-1] if lines else None
 
 
+def release(error):
+    """Frees a traceback from its deep end. Freed from the top, a long one fills a browser's stack."""
+    while error:
+        steps, step = [], error.__traceback__
+        while step:
+            steps.append(step)
+            step = step.tb_next
+        error.__traceback__ = None
+        while steps:
+            steps.pop().tb_next = None
+        error = error.__context__
+
+
 def describe(error):
     return traceback.format_exception_only(type(error), error)[-1].strip()[:300]
 
@@ -142,18 +155,19 @@ def takes_two_grids(function):
     return True
 
 
-def run(code, modules, puzzle, names, on_print):
+def run(code, modules, job, names, on_print):
     """A KeyboardInterrupt inside the learner's code ends the run as a timeout."""
     saved = [(vars(module), dict(vars(module))) for module in modules]
     limit, set_limit, clock = sys.getrecursionlimit(), sys.setrecursionlimit, time.perf_counter
     capture = Capture(on_print)
     sys.stdin = io.TextIOWrapper(io.BytesIO())
     sys.stdout, sys.stderr = capture.stream(), capture.stream()
-    sys.setrecursionlimit = lambda wanted: set_limit(min(max(wanted, JUDGE_RECURSION_LIMIT), RECURSION_CAP))
-    set_limit(JUDGE_RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(None)))
+    cap, depth = job.get("recursionCap", RECURSION_CAP), sum(1 for _ in traceback.walk_stack(None))
+    sys.setrecursionlimit = lambda wanted: set_limit(depth + min(max(wanted, JUDGE_RECURSION_LIMIT), cap))
+    sys.setrecursionlimit(JUDGE_RECURSION_LIMIT)
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(names, __file__="solution.py")
-    grids = [[row[:] for row in puzzle[name]] for name in ("gameBoard", "table")]
+    grids = [[row[:] for row in job["puzzle"][name]] for name in ("gameBoard", "table")]
     loaded, start = False, clock()
     try:
         try:
@@ -171,6 +185,7 @@ def run(code, modules, puzzle, names, on_print):
         outcome = answer(value) if found else cannot_run("missing-solution", "")
     except BaseException as error:
         outcome = failure(error, loaded)
+        release(error)
     return without_none(dict(outcome, output=capture.kept.decode("utf-8", "replace"), ms=ms))
 
 
@@ -201,11 +216,11 @@ def perform(job, emit, on_print=None):
     if "puzzle" not in job:
         return {"remarks": remarks}
     if "recorder" not in job:
-        return run(code, modules, job["puzzle"], {}, on_print)
+        return run(code, modules, job, {}, on_print)
     outcomes = [{"kind": "odd", "detail": "not run", "output": "", "ms": 0}]
 
     def run_tree(tree, names):
-        outcomes.append(run(compiled(tree), modules, job["puzzle"], names, on_print))
+        outcomes.append(run(compiled(tree), modules, job, names, on_print))
         return outcomes[-1]
 
     load_recorder(job["recorder"])(read(job["source"], FILE)[0], job.get("options"), run_tree, emit)

@@ -62,4 +62,4 @@ export type Attempt = {
 };
 
 /** An attempt as a harness gets it. Python's, with no puzzle, answers `Loaded`. */
-export type Job = Omit<Attempt, "script"> & { source: string };
+export type Job = Omit<Attempt, "script"> & { source: string; recursionCap?: number };

@@ -19,6 +19,8 @@ import { measureSlowdown } from "./speed.js";
 const START_MS = 120_000;
 /** Code stops itself at the limit, and gets longer to say so. Inside one built-in call, it can't. */
 const GRACE_MS = 1000;
+/** Once recursion has ended Python itself, later runs get a RecursionError at this depth, and no restart. */
+const SAFE_DEPTH = 150;
 
 /**
  * A Python that has run no learner's code yet. Starting one takes seconds, so the next is started
@@ -65,6 +67,8 @@ export class SandboxRunner {
   #connection;
   /** @type {Request | undefined} */
   #start;
+  /** @type {number | undefined} */
+  #recursionCap;
   #language;
   #source;
 
@@ -125,13 +129,21 @@ export class SandboxRunner {
     const connection = await this.#ready(signal);
     /** @type {Ran} */
     const { spent, ...outcome } = await connection
-      .ask({ call: "perform", job }, job.timeoutMs + GRACE_MS, signal, parts)
+      .ask(
+        { call: "perform", job: { ...job, recursionCap: this.#recursionCap } },
+        job.timeoutMs + GRACE_MS,
+        signal,
+        parts,
+      )
       .catch((error) =>
         error instanceof Silence
           ? { kind: "timeout", output: error.printed, ms: job.timeoutMs }
           : noSandbox(error),
       );
-    if (spent) connection.close();
+    if (spent) {
+      connection.close();
+      this.#recursionCap = SAFE_DEPTH;
+    }
     return { ...outcome, parts };
   }
 

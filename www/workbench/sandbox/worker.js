@@ -59,9 +59,10 @@ async function startJavaScript({ run }, send) {
 
 /**
  * @param {Record<string, Uint8Array<ArrayBuffer>>} files
+ * @param {(line: string) => void} stdout
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-async function loadPyodideFrom(files) {
+async function loadPyodideFrom(files, stdout) {
   /** @param {string} name */
   const text = (name) => new TextDecoder().decode(files[name]);
   const { loadPyodide } = await importText(text("pyodide.mjs"), "pyodide.mjs");
@@ -75,8 +76,8 @@ async function loadPyodideFrom(files) {
     indexURL,
     createPyodideModule,
     lockFileContents: text("pyodide-lock.json"),
-    stdout() {},
-    stderr() {},
+    stdout,
+    stderr: stdout,
   });
   globalThis.fetch = realFetch;
   return pyodide;
@@ -112,7 +113,11 @@ lambda job, emit: json.dumps(harness.perform(json.loads(job), lambda part: emit(
  * @returns {Promise<Engine>}
  */
 async function startPython({ modules, files }, send) {
-  const pyodide = await loadPyodideFrom(files);
+  /** As Python dies it lists its stack, from the deep end. @type {number | undefined} */
+  let diedAt;
+  const pyodide = await loadPyodideFrom(files, (text) => {
+    diedAt ||= Number(/^ *File "<solution>", line (\d+)/.exec(text)?.[1]) || undefined;
+  });
   for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`${name}.py`, text);
   const perform = pyodide.runPython(GLUE);
   const emit = (/** @type {string} */ json) => send({ part: JSON.parse(json) });
@@ -120,6 +125,7 @@ async function startPython({ modules, files }, send) {
   pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
   return (job) => {
     const start = now();
+    diedAt = undefined;
     Object.assign(alarm, { deadline: start + (job.timeoutMs ?? Infinity), rang: false });
     try {
       const outcome = JSON.parse(perform(JSON.stringify(job), emit));
@@ -134,6 +140,7 @@ async function startPython({ modules, files }, send) {
         return {
           kind: "crashed",
           message: "RecursionError: the browser's stack is full",
+          line: diedAt,
           ...ended,
           spent: true,
         };
