@@ -86,7 +86,7 @@ export async function runHunt(runner, options = {}) {
  */
 async function runInTime(runner, request, clock, isFirst, signal) {
   const { wanted, left } = clock.limits(request);
-  if (left < 1) return undefined;
+  if (left < 1 || signal?.aborted) return undefined;
   const stop = new AbortController();
   const abort = () => stop.abort();
   signal?.addEventListener("abort", abort);

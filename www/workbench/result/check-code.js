@@ -86,7 +86,9 @@ async function hunt({ name, source }, { puzzleSeconds, totalSeconds }, { runner,
   await Promise.all([runner.start(signal, onProgress), loadCore()]);
   const limits = { puzzleMs: puzzleSeconds * 1000, totalMs: totalSeconds * 1000 };
   const report = await runHunt(runner, { ...limits, first, signal, onProgress });
-  if (report.counterexample || fixed) lastFailure[name] = report.counterexample;
+  // A slow method shows itself by how its time grows, so its large puzzle must not go first.
+  if (report.counterexample || fixed)
+    lastFailure[name] = report.cause === "slow" ? undefined : report.counterexample;
   const { outcome } = report;
   return { source, report, line: outcome && "line" in outcome ? outcome.line : undefined, fixed };
 }

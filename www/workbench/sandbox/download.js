@@ -28,7 +28,7 @@ async function download(name, signal, onBytes) {
     onBytes(chunk.value.length);
   }
   // Some hosts and Wi-Fi portals answer any address with a page of their own.
-  if (length !== bytes.length) throw new Error(`${name}: ${length} bytes, not ${bytes.length}`);
+  if (length !== bytes.length) throw new Error(`${name} came with the wrong length`);
   files[name] = bytes;
 }
 

@@ -39,7 +39,7 @@ const LINK_FLAGS = {
 const COMMON_HEADERS =
   `algorithm array bitset cassert climits cmath cstdint cstdio cstdlib cstring deque functional
   iomanip iostream limits list map memory numeric queue set sstream stack string tuple unordered_map
-  unordered_set utility vector`.split(/\s+/);
+  unordered_set utility vector bit ranges span`.split(/\s+/);
 
 /** @param {Workspace} workspace */
 async function findCompiler(workspace) {
@@ -66,7 +66,10 @@ function writeSources(source, workspace) {
   for (const name of ["bridge.h", "host.cpp"]) {
     workspace.write(name, readFileSync(new URL(`../hosts/${name}`, import.meta.url)));
   }
-  workspace.write("spare/bits/stdc++.h", COMMON_HEADERS.map((name) => `#include <${name}>\n`).join(""));
+  workspace.write(
+    "spare/bits/stdc++.h",
+    COMMON_HEADERS.map((name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`).join(""),
+  );
   // A leftover main is renamed and never called. The throw spares it the missing-return warning.
   workspace.write(FILE, `${source.replace(/\bmain\s*\([^(){};]*\)\s*\{/g, "$& throw 0;")}\n`);
   workspace.write(
