@@ -128,15 +128,19 @@ test("spaces from a blog are mended in one press, and a hang stays a hang when s
   await expect(result(page)).toContainText("endless loop");
 });
 
-test("runaway recursion keeps its line and is shrunk, through built-ins too", async ({ page }) => {
+test("runaway recursion keeps its line and is shrunk, through built-ins too", async ({ page, complaints }) => {
   await openCheck(page, "Python");
   await setLimits(page, 10, 600);
   for (const deeper of ["1 + walk(r + 1)", "sum(walk(r + step) for step in (1, -1))"]) {
+    expect(complaints, "plain recursion leaves Python alive").toEqual([]);
     const source = `import sys\nsys.setrecursionlimit(10**6)\ndef walk(r):\n    return ${deeper}\nsolution = lambda a, b: walk(0)`;
     await check(page, source, "Runtime error");
     await expect(result(page)).toContainText(/3×3.*RecursionError/);
     await expectMarked(page, deeper);
   }
+  // Pyodide reports its own end in the console.
+  await page.close();
+  complaints.length = 0;
 });
 
 test("what Python 3.14 lets through and the judge may not gets a notice", async ({ page }) => {
