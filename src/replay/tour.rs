@@ -40,6 +40,8 @@ pub struct Tour {
     pub settlements: Vec<Settlement>,
     /// The step at which a mistake first makes a wrong decision, if it does.
     pub parting: Option<usize>,
+    /// Under a mistake, the answer without it.
+    pub right: Option<usize>,
 }
 
 const MOST_NAMED: usize = 30;
@@ -76,8 +78,10 @@ fn showings(event: Event) -> (u8, u8) {
 #[doc(hidden)]
 impl Trace {
     pub fn tour(&self) -> Tour {
-        let parting = self.right_run().and_then(|right| Some(self.parting(&right)?[0]));
-        Tour { beats: self.beats(parting), settlements: self.settlements(), parting }
+        let right = self.right_run();
+        let parting = right.as_ref().and_then(|right| Some(self.parting(right)?[0]));
+        let (beats, settlements) = (self.beats(parting), self.settlements());
+        Tour { beats, settlements, parting, right: right.map(|right| right.answer()) }
     }
 
     /// The same method without its mistake, unless there is none or it is too large to record.

@@ -24,7 +24,7 @@ test("opens paused on example 1, with everything on one screen", async ({ page }
   await expect(filled(page)).toHaveText("0");
   await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
-  await expect(caption(page)).toContainText("a piece may be turned, never flipped");
+  await expect(caption(page)).toContainText("How many cells can be filled?");
   const controls = page.locator("a, button, select, input, [role=slider]").filter({ visible: true });
   expect(await controls.count()).toBeLessThanOrEqual(18);
   await expect(page.locator(".code-pane")).toHaveCount(0);

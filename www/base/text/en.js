@@ -97,6 +97,7 @@ export default {
   noQuestions: "Predict asks only about a right solution. Choose “No mistake” to be asked.",
   projector: "Projector",
   hideAnswer: "Hide the answer",
+  short: { code: "Code", paste: "Paste" },
   showCode: "Show the code",
   hideCode: "Hide the code",
   filled: "Filled",
@@ -121,7 +122,6 @@ export default {
     parting: "Where it goes wrong",
     end: "The answer",
   },
-  clickHint: "Click a hole or a piece to jump to it.",
   stepBy: "Step by",
   stepSizes: { beat: "guided", cell: "cell", shape: "shape", phase: "phase" },
   speed: "Speed",
@@ -148,15 +148,11 @@ export default {
     ["[ ]", "Slower or faster"],
     ["+ − 0", "Zoom in, out, or show all (on the picture)"],
     ["W A S D", "Move the view (on the picture)"],
+    ["↑ ↓", "Follow another cell through a turn (on the picture)"],
     ["Esc", "Leave Projector"],
     ["Ctrl + V", "Load a pasted puzzle"],
   ],
 
-  picture: "The board, the lens and the table",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
-  showAll: "Fit",
-  follow: "Follow",
   gridsAsText: "The grids as text",
   gridKey:
     "Row by row. # is a wall, a dot is bare table, and ? is not found yet. Letters are holes, and numbers are pieces.",
@@ -164,46 +160,6 @@ export default {
   hole: (name) => `hole ${name}`,
   /** @type {(name: string) => string} */
   piece: (name) => `piece ${name}`,
-  /** @type {(count: number) => string} */
-  holeCount: (count) => counted(count, "hole"),
-  /** @type {(count: number) => string} */
-  pieceCount: (count) => counted(count, "piece"),
-  /** @type {(count: number) => string} */
-  cellCount: (count) => counted(count, "cell"),
-  /** @type {(turns: number) => string} */
-  turned: (turns) => `turned ${turns * 90}°`,
-  lens: {
-    legend: "How to read it",
-    wall: "wall (1)",
-    hole: "hole (0)",
-    piece: "piece (1)",
-    waiting: "waiting to be visited",
-    visited: "visited",
-    flood: "Flood fill",
-    queue: "queue",
-    stack: "stack",
-    cells: "cells",
-    found: "Found",
-    shift: "Shift",
-    sort: "Sort",
-    turn: "Turn",
-    flip: "Flip",
-    before: "before",
-    after: "after",
-    compare: "Same shape?",
-    fits: "It fits",
-    wanted: "To fill",
-    empty: "No fit",
-    walk: "Walk in step",
-    pour: "Queue",
-    forms: "Four forms",
-    key: "key",
-    bins: "Bins",
-    answer: "Answer",
-    tooLarge: "too large to list",
-    /** @type {(turns: number) => string} */
-    turnOf: (turns) => `turn ${turns} of 3`,
-  },
 
   /** @type {(gap: Gap, piece: import("./sentence.js").Part) => import("./sentence.js").Part[]} */
   reason: ({ reason, size }, piece) =>
@@ -215,9 +171,4 @@ export default {
       overlooked: say`${piece} would fit, but the mistake missed it.`,
     })[reason],
   emptyHoles: "Holes that stayed empty",
-  /** @type {(answer: number) => string} */
-  rightAnswer: (answer) => `The right answer is ${answer}.`,
-  noGaps: "No hole stayed empty.",
-  /** @type {(count: number) => string} */
-  gaps: (count) => `${counted(count, "hole")} stayed empty`,
 };

@@ -26,7 +26,7 @@ function WaysIn() {
   return (
     <ul class="ways-in">
       <li>
-        <b>{play}</b> {ways.play}
+        <label for="play">{play}</label> {ways.play}
       </li>
       {
         /** @type {const} */ (["learn", "check"]).map((view) => (

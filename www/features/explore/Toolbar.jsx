@@ -9,6 +9,12 @@ import { PuzzlePicker } from "../../viewer/player/Pickers.jsx";
 export function Toolbar() {
   const text = useWords();
   const { trace, options } = useAppState("trace", "busy", "options");
+  const codeLabel = options.showCode ? text.hideCode : text.showCode;
+  function toggleCode() {
+    setOptions({ showCode: !options.showCode });
+    // On a narrow screen the code opens below the controls, where nobody would see it arrive.
+    requestAnimationFrame(() => document.querySelector(".side")?.scrollIntoView({ block: "nearest" }));
+  }
   return (
     <div class="toolbar">
       <div class="pickers">
@@ -35,9 +41,14 @@ export function Toolbar() {
           </p>
         )}
       </div>
-      {!trace.mistake && <p class="hint muted">{text.clickHint}</p>}
-      <button type="button" class="button" onClick={() => setOptions({ showCode: !options.showCode })}>
-        {options.showCode ? text.hideCode : text.showCode}
+      <button
+        type="button"
+        class="button"
+        aria-label={codeLabel}
+        data-short={text.short.code}
+        onClick={toggleCode}
+      >
+        <span>{codeLabel}</span>
       </button>
     </div>
   );

@@ -14,9 +14,9 @@ import { say } from "../../base/text/sentence.js";
 
 /** @import { Text } from "../../base/state/words.js" */
 /** @import { Part } from "../../base/text/sentence.js" */
-/** @import { Beat, Cell, Frame, Lens, Phase, RunFacts, Strategy, TraceEvent } from "../../core/types.js" */
+/** @import { Beat, Cell, Frame, Lens, Phase, RunFacts, Strategy, Tour, TraceEvent } from "../../core/types.js" */
 
-/** @typedef {Pick<RunFacts, "strategy" | "traversal" | "mistake" | "order">} Run */
+/** @typedef {Pick<RunFacts, "strategy" | "traversal" | "mistake" | "order"> & { tour?: Tour }} Run */
 /** @typedef {Beat & { phase: Phase, isWholePhase: boolean }} Repeats */
 /** @typedef {ReturnType<typeof contextOf>} Context */
 /** @typedef {[what: Part[], why?: Part[]]} Lines */
@@ -73,7 +73,7 @@ function missOf(lens) {
  * @param {Text} text
  * @param {number | null} [followed]
  */
-export function contextOf(frame, { strategy, traversal, mistake, order }, text, followed) {
+export function contextOf(frame, { strategy, traversal, mistake, order, tour }, text, followed) {
   const { event, lens, flood, gap } = frame;
   /** @type {Part} */
   const hole = { text: text.hole(holeName(frame.hole?.id ?? 0)), role: "hole" };
@@ -84,6 +84,7 @@ export function contextOf(frame, { strategy, traversal, mistake, order }, text, 
     strategy,
     traversal,
     mistake,
+    right: tour?.right,
     hole,
     piece,
     shape: frame.hole ? hole : piece,

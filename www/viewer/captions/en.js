@@ -339,7 +339,7 @@ const events = {
   finished: (e, c) => [
     say`Every hole has been tried, and the answer is ${e.filled}.`,
     c.mistake
-      ? say`That is what code with this mistake returns.`
+      ? say`That is what code with this mistake returns. ${c.right === undefined ? "" : c.right === e.filled ? "Here it happens to be right." : { text: `The right answer is ${c.right}.`, role: "miss" }}`
       : say`No choice of pieces could fill more cells.`,
   ],
 };
@@ -348,7 +348,7 @@ const events = {
 export default {
   events,
   opening: (strategy) => [
-    say`Fill as many cells as you can: a piece may be turned, never flipped, and must fill a hole exactly.`,
+    say`Turn the pieces to fit the holes exactly, using each once. How many cells can be filled?`,
     PLANS[strategy],
   ],
   repeats({ repeats, earned, phase, isWholePhase }, c) {

@@ -323,7 +323,7 @@ const events = {
   finished: (e, c) => [
     say`모든 빈칸을 확인했습니다. 답은 ${e.filled}입니다.`,
     c.mistake
-      ? say`이 실수가 있는 코드가 반환하는 값입니다.`
+      ? say`이 실수가 있는 코드가 반환하는 값입니다. ${c.right === undefined ? "" : c.right === e.filled ? "이 퍼즐에서는 우연히 맞았습니다." : { text: `정답은 ${c.right}입니다.`, role: "miss" }}`
       : say`조각을 어떻게 골라도 이보다 많이 채울 수는 없습니다.`,
   ],
 };
@@ -332,7 +332,7 @@ const events = {
 export default {
   events,
   opening: (strategy) => [
-    say`조각을 돌려 빈칸에 꼭 맞게 놓으면 몇 칸까지 채울 수 있을까요? 뒤집을 수는 없습니다.`,
+    say`조각을 돌려서 빈칸에 꼭 맞게 하나씩 놓으면, 최대 몇 칸을 채울 수 있을까요?`,
     PLANS[strategy],
   ],
   repeats({ repeats, earned, phase, isWholePhase }, c) {

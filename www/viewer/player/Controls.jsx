@@ -16,7 +16,13 @@ function Transport({ player: { playing, move, toggle } }) {
         <Icon name="back" />
         <span>{text.back}</span>
       </button>
-      <button type="button" class="button primary" onClick={toggle}>
+      <button
+        id="play"
+        type="button"
+        class="button primary"
+        aria-label={playing ? text.pause : text.play}
+        onClick={toggle}
+      >
         <Icon name={playing ? "pause" : "play"} />
         {playing ? text.pause : text.play}
       </button>

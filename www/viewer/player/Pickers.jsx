@@ -23,8 +23,14 @@ export function PuzzlePicker() {
         options={options}
         onChange={(id) => id && openPuzzle(PRESETS[id]())}
       />
-      <button type="button" class="button" onClick={() => setState({ dialog: { name: "editor" } })}>
-        {text.pasteOrDraw}
+      <button
+        type="button"
+        class="button"
+        aria-label={text.pasteOrDraw}
+        data-short={text.short.paste}
+        onClick={() => setState({ dialog: { name: "editor" } })}
+      >
+        <span>{text.pasteOrDraw}</span>
       </button>
       {earlier.length > 0 && (
         <button

@@ -19,9 +19,7 @@ export function Timeline({ player, marks = [] }) {
     () =>
       sharesOf(sections).map((share, index) => (
         <span class={`band ${sections[index].tone}`} style={`flex:${share}`} aria-hidden="true">
-          <span>
-            {sections[index].label} {index < over && <b>{sections[index].outcome}</b>}
-          </span>
+          <span>{sections[index].label}</span> {index < over && <b>{sections[index].outcome}</b>}
         </span>
       )),
     [sections, over],
