@@ -7,7 +7,7 @@ const SIGNS = [
   ["python", /^[ \t]*def[ \t]+solution[ \t]*\([^)]*\)[^\n:{]*:/m],
   ["javascript", /\bfunction\s+solution\s*\(|\b(?:const|let|var)\s+solution\s*=/],
   ["cpp", /\bsolution\s*\(\s*(?:const\s+)?(?:std::)?vector\b|^[ \t]*using namespace\b/m],
-  ["java", /\b(?:int|long|Integer)\s+solution\s*\(\s*(?:final\s+)?int\s*\[\]/],
+  ["java", /\b(?:int|long|Integer)\s+solution\s*\(\s*(?:final\s+)?int\s*\w*\s*\[\]/],
   ["other", /\b(?:int|long|fun|func)\s+[sS]olution\s*\(/],
   // With no `solution` in sight, any function will do.
   ["python", /^[ \t]*def[ \t]+\w+[ \t]*\([^)]*\)[^\n:{]*:/m],
