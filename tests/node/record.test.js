@@ -60,7 +60,7 @@ for (const extension of ["py", "js"]) {
       const runner = await openRunner(language, source, workspace);
       const recording = await record(runner, { language: language.id, source }, PUZZLE);
       const unrecorded = compare && (await runner.attempt({ puzzle: PUZZLE, timeoutMs: 60_000 }));
-      return { ...recording, unrecorded, replay: new Replay(recording, source) };
+      return { ...recording, unrecorded, replay: new Replay(recording, source, () => false) };
     } finally {
       await workspace.close();
     }

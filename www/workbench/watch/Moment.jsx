@@ -2,8 +2,8 @@
 
 import { useText } from "../../base/state/words.js";
 import { words } from "../../checker/diagnose/words.js";
-import { Figure } from "../../viewer/stage/Figure.jsx";
-import { Exhibit, isDrawn, paperFor, shapeOf } from "./Picture.jsx";
+import { Overlay } from "./Overlay.jsx";
+import { Exhibit, isDrawn } from "./Picture.jsx";
 import { wordsIn } from "./replay.js";
 import { TEXT } from "./text.js";
 
@@ -15,6 +15,12 @@ import { TEXT } from "./text.js";
 
 /** Only so many pictures fit side by side. */
 const MOST_SHOWN = 3;
+/** Of the shapes that were searched, the one that came nearest is worth laying over. */
+const NEAREST_FIRST = ["same", "order", "shifted", "turned", "mirrored", "different"];
+
+/** @param {Omit<Props, "variables">} props @param {Call} [call] @returns {Read[]} */
+export const readVariables = ({ replay, reader, step }, call) =>
+  replay.variablesAt(step, call).map((each) => ({ ...each, reading: reader.read(each.value, each.owner, each.name) }));
 
 /** @param {{ call: Call }} props */
 function Heading({ call }) {
@@ -46,19 +52,24 @@ function InAndOut({ replay, reader, step, variables }) {
       (each.owner !== call.number || given.some(({ name }) => name === each.name)),
   );
   const outputs = kind === "call" || (returned && isDrawn(returned)) ? [] : changed.slice(0, 2);
-  const relation = result !== undefined && drawn.length === 1 && reader.relate(drawn[0].value, result);
+  // A helper that is given two shapes and returns none is comparing them.
+  const isComparing = drawn.length === 2 && returned && !isDrawn(returned) && outputs.length === 0;
+  const second = isComparing ? drawn[1].value : result;
+  const relation = second !== undefined && drawn[0] && reader.relate(drawn[0].value, second);
+  const isQuarterTurn = relation && relation.kind === "turned" && relation.turns === 1;
   return (
     <>
       <div class="watch-pictures">
         {drawn.slice(0, MOST_SHOWN - outputs.length).map(({ name, reading }) => (
           <Exhibit key={name} title={text.given(name)} reading={reading} large />
         ))}
+        {isComparing && relation && <Overlay left={drawn[0].reading} right={drawn[1].reading} relation={relation} />}
         {kind !== "call" && drawn.length > 0 && <span class="watch-sign">→</span>}
         {outputs.map(({ name, reading }) => (
           <Exhibit key={`out ${name}`} title={text.left(name)} reading={reading} large />
         ))}
         {returned && (
-          <Exhibit title={kind === "yield" ? text.yielded : text.returned} reading={returned} large />
+          <Exhibit title={kind === "yield" ? text.yielded : text.returned} reading={returned} by={isQuarterTurn ? "turn" : undefined} large />
         )}
       </div>
       <p>
@@ -72,35 +83,25 @@ function InAndOut({ replay, reader, step, variables }) {
   );
 }
 
-/** @param {{ comparison: Comparison, left: Reading, right: Reading, reader: Reader }} props */
-function Compared({ comparison, left, right, reader }) {
+/** @param {Props & { comparison: Comparison, left: Reading, right: Reading }} props */
+function Compared({ replay, reader, comparison, left, right }) {
   const [text, said] = [useText(TEXT), useText(words)];
   const { op, leftCode, rightCode, result } = comparison;
-  const relation = reader.relate(comparison.left, comparison.right);
-  const apart = relation ? [...relation.onlyLeft, ...relation.onlyRight] : [];
-  // The hole is the outline, and the piece lies in it.
-  const [under, over] = left.kind === "shape" && left.is?.side === "board" ? [right, left] : [left, right];
+  const [nearest] = replay
+    .opponentsIn(comparison)
+    .flatMap((id) => {
+      const relation = reader.relate(comparison.left, id);
+      return relation ? [{ id, relation, rank: NEAREST_FIRST.indexOf(relation.kind) }] : [];
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const relation = nearest?.relation;
   return (
     <>
       <div class="watch-pictures">
         <Exhibit title={leftCode} reading={left} large class="named" />
         <span class="watch-sign">{op}</span>
         <Exhibit title={rightCode} reading={right} large class="named" />
-        {under.kind === "shape" && over.kind === "shape" && (
-          <div class="exhibit apart">
-            <b>{text.overlaid}</b>
-            <Figure
-              axes
-              label={text.overlaid}
-              span={paperFor([...under.cells, ...over.cells])}
-              shapes={[
-                { ...shapeOf(under), by: "drop" },
-                { cells: over.cells, look: "goal" },
-              ]}
-              signs={apart.map((at) => ({ kind: "cross", colour: "bad", at }))}
-            />
-          </div>
-        )}
+        {nearest && <Overlay left={left} right={nearest.id === comparison.right ? right : reader.read(nearest.id)} relation={relation} />}
       </div>
       <p>
         <b class={result ? "good" : "bad"}>{text.outcome(result)}</b>
@@ -111,7 +112,8 @@ function Compared({ comparison, left, right, reader }) {
 }
 
 /** @param {Props} props */
-function Line({ replay, reader, step, variables }) {
+function Line(props) {
+  const { replay, reader, step, variables } = props;
   const text = useText(TEXT);
   const { line, comparisons, call } = replay.steps[step];
   /** An operand that is a variable is read as that variable. @type {(id: number, code: string) => Reading} */
@@ -123,13 +125,16 @@ function Line({ replay, reader, step, variables }) {
     left: operand(comparison.left, comparison.leftCode),
     right: operand(comparison.right, comparison.rightCode),
   });
-  const weighty = comparisons.filter(replay.isWeighty, replay).map(read)[0];
-  if (weighty && isDrawn(weighty.left)) return <Compared {...weighty} reader={reader} />;
+  const ofShapes = comparisons.find(replay.isOfShapes, replay);
+  if (ofShapes) return <Compared {...props} {...read(ofShapes)} />;
 
+  // A helper that has only numbers leaves its caller's pictures up.
+  const [drawn = []] = [call, call.parent]
+    .map((each) => readVariables(props, each).filter(({ reading }) => isDrawn(reading)))
+    .filter(({ length }) => length);
   // Pictures keep their places from line to line, so that the eye can stay on them.
-  const drawn = variables.filter(({ reading }) => isDrawn(reading));
   const latest = drawn.toSorted((a, b) => b.at - a.at).slice(0, MOST_SHOWN);
-  const changes = variables.filter((each) => each.at === step && !drawn.includes(each));
+  const changes = variables.filter((each) => each.at === step && !isDrawn(each.reading));
   return (
     <>
       <div class="watch-pictures">

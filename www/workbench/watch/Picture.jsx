@@ -10,6 +10,7 @@ import "./picture.css";
 /** @import { Cell, Reading } from "../../core/types.js" */
 /** @import { Drawing, Shape, Sign, Span } from "../../viewer/stage/figure.js" */
 /** @typedef {Extract<Reading, { kind: "shape" }>} ShapeReading */
+/** @typedef {{ reading: Reading, large?: boolean } & Pick<Shape, "look" | "by">} Shown */
 
 /** A piece keeps the colour that it has on a drawn table. */
 const TABLE_COLOUR = 2;
@@ -33,10 +34,10 @@ export function shapeOf({ cells, form, is }) {
 /** Paper from (0,0), so that a shape that was not shifted looks it. @param {Cell[]} cells */
 export const paperFor = (cells) => spanOf([[0, 0], [2, 2], ...cells]);
 
-/** @param {ShapeReading} reading @param {Shape["look"]} look @param {boolean} large @returns {Drawing & { span: Span }} */
-function drawShape(reading, look, large) {
+/** @param {ShapeReading} reading @param {Omit<Shown, "reading">} how @returns {Drawing & { span: Span }} */
+function drawShape(reading, { look, by, large = false }) {
   const { cells, marks, frame, is } = reading;
-  const shape = { ...shapeOf(reading), ...(look && { look }), marks: large && marks.length > 0 && marks };
+  const shape = { ...shapeOf(reading), ...(look && { look }), by, marks: large && marks.length > 0 && marks };
   const flawed = is ? [...is.twice, ...is.extra, ...is.missing] : [];
   /** @type {(cells: Cell[] | undefined, sign: Omit<Sign, "at">) => Sign[]} */
   const on = (cells = [], sign) => cells.map((at) => ({ ...sign, colour: "bad", at }));
@@ -62,9 +63,9 @@ function drawGrid({ values, side, role, cells }) {
 
 /**
  * A large picture has numbered axes, marks on its cells, and its list beneath.
- * @param {{ reading: Reading, large?: boolean, look?: Shape["look"] }} props
+ * @param {Shown} props
  */
-export function Picture({ reading, large = false, look }) {
+export function Picture({ reading, large = false, look, by }) {
   const said = useText(words).reading(reading);
   if (!isDrawn(reading)) return <code class="picture-text">{reading.text}</code>;
   if (reading.kind === "group") {
@@ -85,7 +86,7 @@ export function Picture({ reading, large = false, look }) {
   const drawing =
     reading.kind === "grid"
       ? drawGrid(reading)
-      : drawShape(/** @type {ShapeReading} */ (reading), look, large);
+      : drawShape(/** @type {ShapeReading} */ (reading), { look, by, large });
   const axes = large && Math.max(drawing.span.rows, drawing.span.cols) <= MOST_NUMBERED;
   const isList = reading.kind === "shape" && reading.form === "list" && reading.cells.length <= MOST_NUMBERED;
   return (
@@ -100,7 +101,7 @@ export function Picture({ reading, large = false, look }) {
 
 /**
  * A picture under its name, with what it is in words.
- * @param {{ title: string, reading: Reading, large?: boolean, look?: Shape["look"], class?: string }} props
+ * @param {Shown & { title: string, class?: string }} props
  */
 export function Exhibit({ title, class: extra = "", ...picture }) {
   return (

@@ -11,7 +11,7 @@ import { usePlayerKeys } from "../../viewer/player/keys.js";
 import { Speed } from "../../viewer/player/Pace.jsx";
 import { usePlayer } from "../../viewer/player/player.js";
 import { Finding, Proof } from "./Finding.jsx";
-import { Moment } from "./Moment.jsx";
+import { Moment, readVariables } from "./Moment.jsx";
 import { Exhibit, isDrawn } from "./Picture.jsx";
 import { Replay } from "./replay.js";
 import { TEXT } from "./text.js";
@@ -32,10 +32,10 @@ const places = new WeakMap();
 /** @param {Run} [run] */
 function useReplay(run) {
   const opened = useMemo(() => {
-    const replay = run && new Replay(run.recording, run.source);
-    return run && replay && replay.steps.length > 1
-      ? { replay, reader: openReader(run.recording, run.puzzle) }
-      : undefined;
+    if (!run?.recording.events.some(({ kind }) => kind === "call")) return;
+    const reader = openReader(run.recording, run.puzzle);
+    const replay = new Replay(run.recording, run.source, (id) => isDrawn(reader.read(id)));
+    return { replay, reader };
   }, [run?.recording]);
   useLayoutEffect(() => () => opened?.reader.free(), [opened]);
   return opened;
@@ -109,10 +109,13 @@ export function Watch({ code, run, finding, onFix, above, below }) {
     if (run) places.set(run.recording, { ...place(), ...change });
     renderAgain();
   }
-  /** @param {number} step */
+  /** On a small screen the picture is below the verdict, and has to come up to be seen with its line. @param {number} step */
   function onStep(step) {
     go({ step });
-    side.current?.querySelector(".watch-moment")?.scrollIntoView({ block: "nearest" });
+    const moment = side.current?.querySelector(".watch-moment");
+    if (!side.current || !(moment instanceof HTMLElement)) return;
+    const hidden = moment.offsetTop + moment.offsetHeight - side.current.clientHeight;
+    if (hidden > side.current.scrollTop || moment.offsetTop < side.current.scrollTop) side.current.scrollTop = moment.offsetTop;
   }
   useLayoutEffect(() => side.current?.scrollTo(0, 0), [run?.source]);
 
@@ -120,14 +123,7 @@ export function Watch({ code, run, finding, onFix, above, below }) {
   const shown = told === "what" ? undefined : finding;
   // At the start there is nothing else to show, and the proof gives no line away there.
   const isProof = finding?.pictures.length && (step === 0 || step === fault);
-  const variables = (opened?.replay.variablesAt(step) ?? []).map((each) => ({
-    ...each,
-    reading: /** @type {NonNullable<typeof opened>} */ (opened).reader.read(
-      each.value,
-      each.owner,
-      each.name,
-    ),
-  }));
+  const variables = opened ? readVariables({ ...opened, step }) : [];
   return (
     <div class={`watch ${opened ? "running" : ""}`}>
       {code({
@@ -154,7 +150,7 @@ export function Watch({ code, run, finding, onFix, above, below }) {
         {opened && <Variables variables={variables} step={step} />}
         {below}
       </div>
-      {opened && <Bar replay={opened.replay} step={step} onStep={onStep} fault={shown && fault} />}
+      {opened && opened.replay.steps.length > 1 && <Bar replay={opened.replay} step={step} onStep={onStep} fault={shown && fault} />}
     </div>
   );
 }

@@ -47,9 +47,12 @@ export class Replay {
   #linesRun = new Map();
   /** @type {Map<string, Call[]>} */
   #functions = new Map();
+  /** @type {Map<Id, boolean>} */
+  #shapes = new Map();
 
-  /** @param {Recording} recording @param {string} source */
-  constructor(recording, source) {
+  /** @param {Recording} recording @param {string} source @param {(id: Id) => boolean} isShape */
+  constructor(recording, source, isShape) {
+    this.isShape = isShape;
     this.recording = recording;
     this.lines = source.split("\n");
     const { events } = recording;
@@ -62,9 +65,17 @@ export class Replay {
     }
   }
 
-  /** Whether it compares more than numbers. @param {Comparison} comparison */
-  isWeighty({ left, right }) {
-    return [left, right].every((id) => !["int", "bool", "other"].includes(this.recording.values[id].kind));
+  /** @param {Comparison} comparison */
+  isOfShapes({ left }) {
+    if (!this.#shapes.has(left)) this.#shapes.set(left, this.isShape(left));
+    return this.#shapes.get(left) === true;
+  }
+
+  /** What the left side is held against: the right side, or each of its members. @param {Comparison} comparison */
+  opponentsIn({ op, right }) {
+    const value = this.recording.values[right];
+    if (op.endsWith("in") && "items" in value) return value.items;
+    return op.endsWith("in") && "entries" in value ? value.entries.map(([key]) => key) : [right];
   }
 
   /** @param {Event} event */
@@ -74,7 +85,7 @@ export class Replay {
     if (event.kind !== "set" && event.kind !== "compare") return true;
     // The rest of a line that called something is a step of its own, and so is each comparison of two shapes.
     if (step?.kind !== "line" || step.call.number !== event.call) return true;
-    return event.kind === "compare" && this.isWeighty(event) && step.comparisons.some(this.isWeighty, this);
+    return event.kind === "compare" && this.isOfShapes(event) && step.comparisons.some(this.isOfShapes, this);
   }
 
   /** @param {Event} event @param {number} index */
@@ -106,9 +117,8 @@ export class Replay {
     return variable;
   }
 
-  /** The running call's variables, and those of its callers that its own lines name. @param {number} step */
-  variablesAt(step) {
-    const { call } = this.steps[step];
+  /** A call's variables, and those of its callers that its own lines name. @param {number} step */
+  variablesAt(step, call = this.steps[step].call) {
     const ran = [...(this.#linesRun.get(call.siblings) ?? [])];
     const named = new Set(wordsIn(ran.map((line) => this.lines[line - 1]).join(" ")));
     for (const name of call.siblings.flatMap((each) => [...each.history.keys()])) named.delete(name);

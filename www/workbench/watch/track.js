@@ -50,7 +50,7 @@ export function trackOf(replay, sections, stride) {
   const stops = {
     line: () => true,
     call: ({ kind, call }) => (kind === "return" || kind === "yield") && call.name !== "",
-    comparison: ({ comparisons }) => comparisons.some(replay.isWeighty, replay),
+    comparison: ({ comparisons }) => comparisons.some(replay.isOfShapes, replay),
   };
   return {
     length,

@@ -12,7 +12,7 @@ export default {
   yourCode: "내 코드",
   watched: "실행해 볼 퍼즐",
   failing: "가장 작은 반례",
-  opened: "탐색 화면에 열린 퍼즐",
+  opened: "살펴보기에 열린 퍼즐",
   recording: "내 코드의 실행을 기록하는 중…",
   seeking: "잘못된 줄을 찾는 중…",
   unsure: "어느 줄이 문제인지 확실히 짚지 못했습니다. 실행을 재생하며 모양을 살펴보세요.",
