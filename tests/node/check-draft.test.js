@@ -2,7 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DRAFT_KEY, EARLIER_KEY, readDraft, replaceCode, restoreCode } from "../../www/features/check/draft.js";
+import {
+  DRAFT_KEY,
+  EARLIER_KEY,
+  readDraft,
+  replaceCode,
+  restoreCode,
+} from "../../www/features/check/draft.js";
 import { detectLanguage } from "../../www/features/check/language.js";
 import { toSource } from "../../www/listings/splice.js";
 import { listing, STRATEGIES } from "./listings.js";
@@ -30,7 +36,14 @@ test("a version 1 draft is read whole", () => {
 
 test("a damaged field falls back, and costs no other", () => {
   const blank = { text: "", earlier: [] };
-  const fresh = { python: blank, javascript: blank, java: blank, cpp: blank, puzzleSeconds: 10, totalSeconds: 60 };
+  const fresh = {
+    python: blank,
+    javascript: blank,
+    java: blank,
+    cpp: blank,
+    puzzleSeconds: 10,
+    totalSeconds: 60,
+  };
   for (const stored of [undefined, null, 7, "text", []]) assert.deepEqual(readDraft(stored), fresh);
   const python = { text: "kept", earlier: [3, "old"] };
   assert.deepEqual(readDraft({ tab: "ruby", python, javascript: 1, puzzleSeconds: 0, totalSeconds: "9" }), {

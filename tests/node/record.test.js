@@ -93,21 +93,43 @@ for (const extension of ["py", "js"]) {
       const of = (kind) => events.filter((event) => event.kind === kind);
       const { name, parent, from, args } = of("call").at(-1);
       assert.deepEqual([name, parent, from], ["grow", 1, 8]);
-      assert.equal(JSON.stringify(args.map(([name, id]) => [name, plain(values, id)])), '[["items",[[1,1]]],["n",2]]');
-      assert.deepEqual(of("return").map(({ line, value }) => `${line}: ${plain(values, value)}`), ["3: 1", "3: 2", "10: 2"]);
+      assert.equal(
+        JSON.stringify(args.map(([name, id]) => [name, plain(values, id)])),
+        '[["items",[[1,1]]],["n",2]]',
+      );
+      assert.deepEqual(
+        of("return").map(({ line, value }) => `${line}: ${plain(values, value)}`),
+        ["3: 1", "3: 2", "10: 2"],
+      );
       const cells = of("set").filter((event) => event.name === "cells");
-      assert.deepEqual(cells.map(({ line, inPlace, value }) => `${line} ${inPlace} ${plain(values, value)}`), ["6 false ", "2 true 1,1", "2 true 1,1,2,2"]);
-      assert.deepEqual(of("loop").map(({ line, round }) => `${line}: ${round}`), ["7: 0", "7: 1"]);
+      assert.deepEqual(
+        cells.map(({ line, inPlace, value }) => `${line} ${inPlace} ${plain(values, value)}`),
+        ["6 false ", "2 true 1,1", "2 true 1,1,2,2"],
+      );
+      assert.deepEqual(
+        of("loop").map(({ line, round }) => `${line}: ${round}`),
+        ["7: 0", "7: 1"],
+      );
       const [{ op, left, right, result, rightCode }] = of("compare");
-      assert.deepEqual([op, plain(values, left), right, result, rightCode], ["in", [2], cells[2].value, false, "cells"]);
+      assert.deepEqual(
+        [op, plain(values, left), right, result, rightCode],
+        ["in", [2], cells[2].value, false, "cells"],
+      );
     });
 
     test("a replay steps by line and by call, and knows the variables at any step", async () => {
       const { replay, values } = await run(SMALL[extension]);
-      assert.equal(replay.steps.slice(0, 9).map(({ line }) => line).join(" "), "5 6 7 8 1 2 3 3 8");
+      assert.equal(
+        replay.steps
+          .slice(0, 9)
+          .map(({ line }) => line)
+          .join(" "),
+        "5 6 7 8 1 2 3 3 8",
+      );
       const { stop } = trackOf(replay, sectionsOf(replay), "call");
       const second = stop(stop(0, 1), 1);
-      const held = (step) => replay.variablesAt(step).map(({ name, value }) => `${name}=${plain(values, value)}`);
+      const held = (step) =>
+        replay.variablesAt(step).map(({ name, value }) => `${name}=${plain(values, value)}`);
       assert.deepEqual(held(second), ["items=1,1,2,2", "n=2"]);
       assert.deepEqual(held(stop(second, -1)), ["items=1,1", "n=1"]);
     });

@@ -42,7 +42,9 @@ function tryOut(program, { cases, lead, tolerance, survey }, copy) {
  */
 export function record(trial, run, emit) {
   const lines = trial.source.split("\n");
-  const edited = trial.edits.map(({ from, to, text }) => lines.toSpliced(from - 1, to - from + 1, text).join("\n"));
+  const edited = trial.edits.map(({ from, to, text }) =>
+    lines.toSpliced(from - 1, to - from + 1, text).join("\n"),
+  );
 
   /** @param {(text: string) => any} evaluate In the learner's own realm and scope. */
   function tryAll(evaluate) {
@@ -51,7 +53,9 @@ export function record(trial, run, emit) {
       const body = source.replaceAll(trial.mark, () => "if ($$tick()); else ");
       let program;
       try {
-        program = evaluate(`($$tick) => {${body}\n;return typeof solution === "function" ? solution : exports.solution ?? module.exports}`);
+        program = evaluate(
+          `($$tick) => {${body}\n;return typeof solution === "function" ? solution : exports.solution ?? module.exports}`,
+        );
       } catch {
         continue;
       }

@@ -20,7 +20,9 @@ const NEAREST_FIRST = ["same", "order", "shifted", "turned", "mirrored", "differ
 
 /** @param {Omit<Props, "variables">} props @param {Call} [call] @returns {Read[]} */
 export const readVariables = ({ replay, reader, step }, call) =>
-  replay.variablesAt(step, call).map((each) => ({ ...each, reading: reader.read(each.value, each.owner, each.name) }));
+  replay
+    .variablesAt(step, call)
+    .map((each) => ({ ...each, reading: reader.read(each.value, each.owner, each.name) }));
 
 /** @param {{ call: Call }} props */
 function Heading({ call }) {
@@ -55,7 +57,8 @@ function InAndOut({ replay, reader, step, variables }) {
   // A helper that is given two shapes and returns none is comparing them.
   const isComparing = drawn.length === 2 && returned && !isDrawn(returned) && outputs.length === 0;
   const second = isComparing ? drawn[1].value : result;
-  const relation = second !== undefined && drawn[0] && reader.relate(drawn[0].value, second);
+  const relation =
+    second !== undefined && drawn[0]?.reading.kind === "shape" && reader.relate(drawn[0].value, second);
   const isQuarterTurn = relation && relation.kind === "turned" && relation.turns === 1;
   return (
     <>
@@ -63,13 +66,20 @@ function InAndOut({ replay, reader, step, variables }) {
         {drawn.slice(0, MOST_SHOWN - outputs.length).map(({ name, reading }) => (
           <Exhibit key={name} title={text.given(name)} reading={reading} large />
         ))}
-        {isComparing && relation && <Overlay left={drawn[0].reading} right={drawn[1].reading} relation={relation} />}
+        {isComparing && relation && (
+          <Overlay left={drawn[0].reading} right={drawn[1].reading} relation={relation} />
+        )}
         {kind !== "call" && drawn.length > 0 && <span class="watch-sign">→</span>}
         {outputs.map(({ name, reading }) => (
           <Exhibit key={`out ${name}`} title={text.left(name)} reading={reading} large />
         ))}
         {returned && (
-          <Exhibit title={kind === "yield" ? text.yielded : text.returned} reading={returned} by={isQuarterTurn ? "turn" : undefined} large />
+          <Exhibit
+            title={kind === "yield" ? text.yielded : text.returned}
+            reading={returned}
+            by={isQuarterTurn ? "turn" : undefined}
+            large
+          />
         )}
       </div>
       <p>
@@ -101,7 +111,13 @@ function Compared({ replay, reader, comparison, left, right }) {
         <Exhibit title={leftCode} reading={left} large class="named" />
         <span class="watch-sign">{op}</span>
         <Exhibit title={rightCode} reading={right} large class="named" />
-        {nearest && <Overlay left={left} right={nearest.id === comparison.right ? right : reader.read(nearest.id)} relation={relation} />}
+        {nearest && (
+          <Overlay
+            left={left}
+            right={nearest.id === comparison.right ? right : reader.read(nearest.id)}
+            relation={relation}
+          />
+        )}
       </div>
       <p>
         <b class={result ? "good" : "bad"}>{text.outcome(result)}</b>

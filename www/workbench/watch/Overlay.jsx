@@ -20,8 +20,15 @@ export function Overlay({ left, right, relation }) {
         axes
         label={text.overlaid}
         span={paperFor([...piece.cells, ...hole.cells])}
-        shapes={[{ ...shapeOf(piece), by: "drop" }, { cells: hole.cells, look: "goal" }]}
-        signs={[...relation.onlyLeft, ...relation.onlyRight].map((at) => ({ kind: "cross", colour: "bad", at }))}
+        shapes={[
+          { ...shapeOf(piece), by: "drop" },
+          { cells: hole.cells, look: "goal" },
+        ]}
+        signs={[...relation.onlyLeft, ...relation.onlyRight].map((at) => ({
+          kind: "cross",
+          colour: "bad",
+          at,
+        }))}
       />
     </div>
   );

@@ -115,7 +115,8 @@ export function Watch({ code, run, finding, onFix, above, below }) {
     const moment = side.current?.querySelector(".watch-moment");
     if (!side.current || !(moment instanceof HTMLElement)) return;
     const hidden = moment.offsetTop + moment.offsetHeight - side.current.clientHeight;
-    if (hidden > side.current.scrollTop || moment.offsetTop < side.current.scrollTop) side.current.scrollTop = moment.offsetTop;
+    if (hidden > side.current.scrollTop || moment.offsetTop < side.current.scrollTop)
+      side.current.scrollTop = moment.offsetTop;
   }
   useLayoutEffect(() => side.current?.scrollTo(0, 0), [run?.source]);
 
@@ -150,7 +151,9 @@ export function Watch({ code, run, finding, onFix, above, below }) {
         {opened && <Variables variables={variables} step={step} />}
         {below}
       </div>
-      {opened && opened.replay.steps.length > 1 && <Bar replay={opened.replay} step={step} onStep={onStep} fault={shown && fault} />}
+      {opened && opened.replay.steps.length > 1 && (
+        <Bar replay={opened.replay} step={step} onStep={onStep} fault={shown && fault} />
+      )}
     </div>
   );
 }
