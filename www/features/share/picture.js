@@ -3,7 +3,8 @@
 import { TEXT } from "../../base/state/words.js";
 import { caption } from "../../viewer/captions/caption.js";
 import { drawStage } from "../../viewer/stage/draw.js";
-import { phrasesOf, pieceInk, wrap, writeLine } from "../../viewer/stage/text.js";
+import { OTHER_PICTURES } from "../../viewer/stage/lens/others.js";
+import { LEADING, phrasesOf, pieceInk, wrap, writeLine, writeLines } from "../../viewer/stage/text.js";
 
 /** @import { Box, Pen } from "../../viewer/stage/pen.js" */
 /** @import { Staging } from "../../viewer/stage/scene.js" */
@@ -17,7 +18,7 @@ export const HEIGHT = 500;
 const MARGIN = 14;
 const STAGE = { width: WIDTH - 2 * MARGIN, height: 384 };
 const CAPTION_HEIGHT = HEIGHT - 2 * MARGIN - STAGE.height - 8;
-const LEADING = 1.4;
+
 /** The count shows this many of its latest terms. */
 const TERMS = 5;
 
@@ -29,19 +30,19 @@ export const captionOf = ({ trace, lang, hideAnswer }, frame) =>
 function drawCaption(pen, staging) {
   const { palette } = staging;
   const { what, why } = captionOf(staging, staging.frame);
-  /** @param {number} size */
-  const linesAt = (size) =>
-    [what, why].flatMap((parts, place) => {
-      const style = place ? { size: size * 0.78, colour: palette.muted } : { size, colour: palette.ink };
-      return wrap(pen, phrasesOf(parts, palette), style, STAGE.width).map((line) => ({ line, style }));
-    });
-  /** @param {ReturnType<typeof linesAt>} lines */
-  const heightOf = (lines) => lines.reduce((sum, { style }) => sum + style.size * LEADING, 0);
   // Every picture of a GIF is one size, so a long caption gets smaller type instead of more room.
-  const lines = [19, 17, 15].map(linesAt).find((lines) => heightOf(lines) <= CAPTION_HEIGHT) ?? linesAt(13);
-  for (const [index, { line, style }] of lines.entries()) {
-    const y = STAGE.height + 12 + heightOf(lines.slice(0, index)) + (style.size * LEADING) / 2;
-    writeLine(pen, line, STAGE.width / 2, Math.round(y), style);
+  for (const size of [19, 17, 15, 13]) {
+    const styles = [
+      { size, colour: palette.ink },
+      { size: size * 0.78, colour: palette.muted },
+    ];
+    const lines = [what, why].map((parts, at) =>
+      wrap(pen, phrasesOf(parts, palette), styles[at], STAGE.width),
+    );
+    const [first, second] = lines.map(({ length }, at) => length * styles[at].size * LEADING);
+    if (first + second > CAPTION_HEIGHT && size > 13) continue;
+    writeLines(pen, lines[0], STAGE.width / 2, STAGE.height + 12, styles[0]);
+    return writeLines(pen, lines[1], STAGE.width / 2, STAGE.height + 12 + first, styles[1]);
   }
 }
 
@@ -70,7 +71,7 @@ function drawCount(pen, { frame: { earned, filled }, lang, hideAnswer, palette }
 export function drawPicture(pen, subject, { step, progress = 1 }) {
   const frame = subject.trace.frame(step);
   const previous = progress < 1 ? subject.trace.frame(step - 1) : frame;
-  const staging = { ...subject, ...STAGE, frame, previous, progress };
+  const staging = { ...subject, ...STAGE, frame, previous, progress, others: OTHER_PICTURES };
   pen.save();
   pen.fillStyle = subject.palette.card;
   pen.fillRect(0, 0, WIDTH + 1, HEIGHT + 1);

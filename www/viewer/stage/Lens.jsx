@@ -6,6 +6,7 @@ import { usePalette } from "../../base/ui/appearance.js";
 import { animate, penFor, useSize } from "./canvas.js";
 import { pointOfEvent, useGrip } from "./grip.js";
 import { drawLens } from "./lens/index.js";
+import { OTHER_PICTURES } from "./lens/others.js";
 import { WORDS } from "./lens/words.js";
 import { ease } from "./pen.js";
 import "./stage.css";
@@ -42,7 +43,12 @@ export function Lens({ lens, label, ...about }) {
         share: grip.dragged ?? ease(progress),
       };
       pen.clearRect(0, 0, size.width + 1, size.height + 1);
-      handles.current = drawLens(closeup, { x: 0, y: 0, width: size.width, height: size.height }, lens);
+      handles.current = drawLens(
+        closeup,
+        { x: 0, y: 0, width: size.width, height: size.height },
+        lens,
+        OTHER_PICTURES,
+      );
     }),
   );
 

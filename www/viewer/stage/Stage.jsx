@@ -1,9 +1,9 @@
 // The canvas that shows a trace at one step.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useAppState } from "../../base/state/state.js";
+import { setState, useAppState } from "../../base/state/state.js";
 import { usePalette } from "../../base/ui/appearance.js";
-import { SMALL } from "./camera.js";
+
 import { useSize } from "./canvas.js";
 import { drawStage } from "./draw.js";
 import { frameAt } from "./frames.js";
@@ -11,7 +11,7 @@ import { gridCellAt, isOnShape, isZoomed, panned, trackPointers, viewAfterKey, z
 import { pointOfEvent, useGrip } from "./grip.js";
 import { WORDS } from "./lens/words.js";
 import { afterEachFrame, createPainter } from "./painter.js";
-import { FOLLOWING, WHOLE } from "./scene.js";
+import { FOLLOWING, SMALL, WHOLE } from "./scene.js";
 import { ZoomButtons } from "./ZoomButtons.jsx";
 import "./stage.css";
 
@@ -92,11 +92,26 @@ function useGestures(canvas, latest, setView) {
   return { pointers, change };
 }
 
+/** @param {Props["trace"]} trace */
+function useOtherPictures(trace) {
+  const [others, setOthers] = useState(
+    /** @type {import("./lens/index.js").Pictures | undefined} */ (undefined),
+  );
+  useLayoutEffect(() => {
+    if (trace.strategy === "rotate-piece") return;
+    import("./lens/others.js").then(
+      ({ OTHER_PICTURES }) => setOthers(OTHER_PICTURES),
+      () => setState({ message: { kind: "error", words: (text) => text.loadFailed } }),
+    );
+  }, [trace]);
+  return others;
+}
+
 /** Moves what lies over the canvas to where the picture has left room for it. @type {(stage: HTMLElement | null | undefined, drawn: Drawn) => void} */
 function placeOverlays(stage, { layout }) {
   for (const part of /** @type {const} */ (["lens", "tally", "tools"])) {
     const { x, y, width, height } = layout[part];
-    const style = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;--type:${layout.type}px`;
+    const style = `left:${x}px;top:${y}px;--width:${width}px;height:${height}px;--type:${layout.type}px`;
     const element = stage?.querySelector(`.stage-${part}`);
     if (element?.getAttribute("style") !== style) element?.setAttribute("style", style);
   }
@@ -131,6 +146,7 @@ export function Stage(props) {
   const dragged = frame.event?.kind === "piece-turned" ? grip.dragged : null;
 
   const large = Math.max(frame.board.rows, frame.board.cols, frame.table.rows, frame.table.cols) > SMALL;
+  const others = useOtherPictures(trace);
   const painter = useMemo(() => createPainter(canvas), []);
 
   useLayoutEffect(() => {
@@ -140,20 +156,8 @@ export function Stage(props) {
       moving ? Math.min(1, (performance.now() - moving.start) / moving.duration) : 1;
     const previous = progressNow() < 1 ? frameAt(trace, frame.step - 1) : frame;
     const shown = fast && view.follow ? WHOLE : view;
-    const staging = {
-      trace,
-      frame,
-      ...size,
-      palette,
-      lang,
-      view: shown,
-      pointed,
-      followed,
-      dragged,
-      fast,
-      live,
-      hideAnswer,
-    };
+    const reader = { view: shown, pointed, followed, dragged, live, hideAnswer };
+    const staging = { trace, frame, ...size, palette, lang, fast, others, ...reader };
 
     /** Returns whether the picture is still moving. */
     function paint() {
@@ -174,7 +178,7 @@ export function Stage(props) {
     if (!paint()) return;
     const stop = afterEachFrame(() => paint() || stop());
     return stop;
-  }, [frame, motion, size, palette, lang, view, fast, pointed, followed, dragged, hideAnswer]);
+  }, [frame, motion, size, palette, lang, view, fast, pointed, followed, dragged, hideAnswer, others]);
 
   /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
   function onPointerMove(event) {

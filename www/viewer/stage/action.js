@@ -1,11 +1,10 @@
 // What is happening on a grid at this step, drawn over its cells.
 
-import { SMALL } from "./camera.js";
 import { eachOwned, outline } from "./cells.js";
 import { cursorSigns } from "./lens/compare.js";
 import { boxOf, pointOf } from "./paper.js";
 import { clamp, ease, faded, fill, inset, mixed, plate, stroke } from "./pen.js";
-import { isInHand, subjectOf } from "./scene.js";
+import { isInHand, SMALL, subjectOf } from "./scene.js";
 import { drawMark, drawShape } from "./shape.js";
 import { drawSign } from "./signs.js";
 import { pieceInk } from "./text.js";
@@ -108,7 +107,8 @@ function drawEchoes(pen, { paper, side, current }, { frame, progress }) {
       );
   }
   if (lens.kind === "walk")
-    for (const sign of cursorSigns(lens.steps, side, ease(progress))) drawSign(pen, paper, sign);
+    for (const sign of cursorSigns(lens.steps, side, ease(progress)).slice(Number(lens.steps.length > 1)))
+      drawSign(pen, paper, sign);
   if (lens.kind !== "pair" || lens.miss?.side !== side || progress < 0.8) return;
   const missed = (side === "board" ? lens.hole : lens.piece)[lens.miss.index];
   if (missed) drawSign(pen, paper, { kind: "ring", at: missed.home, colour: "bad" });

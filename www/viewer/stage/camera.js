@@ -2,7 +2,7 @@
 
 import { AXIS } from "./paper.js";
 import { clamp, ease, inset, mixed } from "./pen.js";
-import { subjectOf } from "./scene.js";
+import { SMALL, subjectOf } from "./scene.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */
 /** @import { Layout } from "./layout.js" */
@@ -11,8 +11,6 @@ import { subjectOf } from "./scene.js";
 
 /** @typedef {import("./paper.js").Paper & { fit: number, axes: boolean }} Camera `fit` is pixels a cell with the whole grid in view. */
 
-/** A grid with no longer side than this is always shown whole, unless the user zooms. */
-export const SMALL = 12;
 /** Below this many pixels a cell, following zooms in. */
 const READABLE = 12;
 const FOLLOWING_CELL = 26;
@@ -50,7 +48,7 @@ export function cameraFor({ frame, previous, progress, view, palette }, layout, 
   const { rows, cols, turns } = frame[side];
   // A small grid gives up its numbers, and gets them back by degrees as it grows.
   const margin = clamp((Math.min(layout[side].width, layout[side].height) - 135) / 30, 0, 1) * (AXIS - 2);
-  const room = inset(layout[side], layout.type * 1.7 + margin * 0.85, 4, 4, margin + 2);
+  const room = inset(layout[side], layout.type * 1.7 + margin, 2, 2, margin + 2);
   const fit = Math.min(room.width / cols, room.height / rows, LARGEST_CELL);
   const to = aim(frame, side, view, room, fit);
   const from = previous[side].turns === turns ? aim(previous, side, view, room, fit) : to;

@@ -1,7 +1,7 @@
 // Where the board, the lens and the table go. Whichever is at work gets the room.
 
 import { clamp, ease, mix } from "./pen.js";
-import { gridInUse } from "./scene.js";
+import { gridInUse, SMALL } from "./scene.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */
 /** @import { Box } from "./pen.js" */
@@ -17,27 +17,31 @@ const box = (x, y, width, height) => ({ x, y, width, height });
 
 /** The lens between the grids. @type {(width: number, height: number, type: number, inUse?: Side) => Boxes} */
 function sideBySide(width, height, type, inUse) {
-  const [gap, under, heading] = [type, type * 2.2, type * 1.7];
+  const [gap, under, heading] = [type, type * 2.6, type * 1.7];
   const tallest = height - under - heading;
   const small = Math.min(width * (inUse ? 0.17 : 0.225), Math.max(tallest, 150));
-  const large = Math.max(small, Math.min(width * 0.4, tallest));
+  const large = Math.max(small, Math.min(width * 0.35, tallest));
   const [left, right] = [inUse === "board" ? large : small, inUse === "table" ? large : small];
   const lens = Math.min(width - left - right - 2 * gap, height * 2.7);
   const x = (width - left - lens - right) / 2 - gap;
-  const board = box(x, 0, left, Math.min(left, tallest) + heading);
-  const table = box(width - x - right, 0, right, Math.min(right, tallest) + heading);
+  /** Square grids leave spare height, a little of which looks best above them. @type {(x: number, side: number) => Box} */
+  const grid = (x, side) =>
+    box(x, clamp((tallest - side) / 4, 0, type), side, Math.min(side, tallest) + heading);
+  /** @param {Box} grid */
+  const below = ({ x, y, width, height: used }) => box(x, y + used, width + 4, height - y - used);
+  const [board, table] = [grid(x, left), grid(width - x - right, right)];
   return {
     board,
     table,
     lens: box(x + left + gap, 0, lens, height),
-    tally: box(x, board.height, left + gap, height - board.height),
-    tools: box(table.x, table.height, right, height - table.height),
+    tally: below(board),
+    tools: below(table),
   };
 }
 
 /** The lens under the grids. @type {(width: number, height: number, type: number, inUse?: Side) => Boxes} */
 function stacked(width, height, type, inUse) {
-  const [gap, heading, tally] = [6, type * 1.7, type * 3];
+  const [gap, heading, tally] = [6, type * 1.7, type * 2.8];
   const top = inUse
     ? Math.min(height * 0.56, width * 0.62 + heading)
     : Math.min(height * 0.34, width * 0.33 + heading);
@@ -57,13 +61,14 @@ function stacked(width, height, type, inUse) {
   const other = Math.min(width - large - 2 * gap, type * 14);
   const margin = (width - large - other - 2 * gap) / 2;
   const [x, otherX] = inUse === "board" ? [margin, width - margin - other] : [width - margin - large, margin];
-  const [used, idle] = [box(x, 0, large, top), box(otherX, 0, other, Math.min(other + heading, top * 0.55))];
+  const small = Math.min(other, top * 0.52 - heading);
+  const [used, idle] = [box(x, 0, large, top), box(otherX + (other - small) / 2, 0, small, small + heading)];
   return {
     lens,
     board: inUse === "board" ? used : idle,
     table: inUse === "board" ? idle : used,
-    tally: box(otherX, idle.height, other, tally / 2),
-    tools: box(otherX, idle.height + tally / 2, other, top - idle.height - tally / 2),
+    tally: box(otherX, idle.height, other, tally),
+    tools: box(otherX, idle.height + tally * 0.8, other, top - idle.height - tally * 0.8),
   };
 }
 
@@ -74,7 +79,14 @@ export function layOut({ width, height, trace, frame, previous, progress, fast }
   // `rotate-board` searches and compares by turns, which at speed would make the stage flicker.
   const steady = fast && trace.strategy === "rotate-board";
   /** @param {Frame} frame */
-  const boxesOf = (frame) => arrange(width, height, type, steady && frame.hole ? "board" : gridInUse(frame));
+  function boxesOf(frame) {
+    // A finished board gets the room if that is what it takes to find its empty holes.
+    const done =
+      frame.event?.kind === "finished" &&
+      frame.board.rows > 8 &&
+      (arrange === sideBySide || frame.board.rows <= SMALL);
+    return arrange(width, height, type, done || (steady && frame.hole) ? "board" : gridInUse(frame));
+  }
   const [from, to, share] = [boxesOf(previous), boxesOf(frame), ease(progress, 0, 0.6)];
   for (const part of PARTS) {
     for (const key of /** @type {const} */ (["x", "y", "width", "height"]))

@@ -22,6 +22,7 @@
  * @property {import("../../base/ui/palette.js").Palette} palette
  * @property {"en" | "ko"} lang
  * @property {View} view
+ * @property {import("./lens/index.js").Pictures} [others] Any strategy but `rotate-piece` needs these.
  * @property {{ side: Side, cell: Cell } | null} [pointed]
  * @property {number | null} [followed] The mark of the cell that the reader follows.
  * @property {number | null} [dragged] How far through its turn the reader holds the piece.
@@ -35,6 +36,9 @@ export const FOLLOWING = { cell: null, follow: true, centres: { board: [0.5, 0.5
 
 /** @type {View} */
 export const WHOLE = { ...FOLLOWING, follow: false };
+
+/** A grid with no longer side than this is shown whole, unless the user zooms. */
+export const SMALL = 12;
 
 export const SIDES = /** @type {const} */ (["board", "table"]);
 
@@ -50,12 +54,8 @@ export const isInHand = ({ hole, piece, lens }) =>
 
 /** The grid that is being searched or turned, if any. @param {Frame} frame @returns {Side | undefined} */
 export function gridInUse({ event, lens }) {
-  if (event?.kind === "began")
-    return event.phase === "find-holes" || event.phase === "round"
-      ? "board"
-      : event.phase === "find-pieces"
-        ? "table"
-        : undefined;
+  if (event?.kind === "began" && lens.kind === "none")
+    return event.phase === "find-pieces" ? "table" : "board";
   if (event?.kind === "board-turned") return "board";
   if (event?.kind === "dropped") return "table";
   return event && "side" in event && event.kind !== "chosen" && lens.kind !== "keys" ? event.side : undefined;

@@ -63,6 +63,15 @@ export function writeLine(pen, phrases, x, y, style) {
   }
 }
 
+/** From one line to the next, in sizes of the type. */
+export const LEADING = 1.38;
+
+/** Lines, from `top` down. @type {(pen: Pen, lines: Phrase[][], x: number, top: number, style: Style) => void} */
+export function writeLines(pen, lines, x, top, style) {
+  for (const [index, line] of lines.entries())
+    writeLine(pen, line, x, top + (index + 0.5) * style.size * LEADING, style);
+}
+
 /** Breaks a sentence into lines at its spaces, so that a name stays with its particle. @type {(pen: Pen, phrases: Phrase[], style: Style, width: number) => Phrase[][]} */
 export function wrap(pen, phrases, style, width) {
   /** @type {Phrase[][]} */

@@ -2,12 +2,12 @@
 
 import { followedCell, signed } from "../../../base/text/names.js";
 import { boxOf, pointOf, spanOf } from "../paper.js";
-import { arrow, clamp, ease, faded, inset, mixed, plate, within } from "../pen.js";
+import { arrow, clamp, ease, faded, holds, inset, mixed, plate, within } from "../pen.js";
 import { drawShape } from "../shape.js";
 import { drawSign } from "../signs.js";
 import { widthOf, write, writeLine } from "../text.js";
-import { cellsOf, drawPlane, hold, nameOf, paperFor, shapeOf, split, writeFoot } from "./closeup.js";
-import { drawLists, entriesOf } from "./lists.js";
+import { cellsOf, drawPlane, ghostOf, hold, nameOf, paperFor, shapeOf, split, writeFoot } from "./closeup.js";
+import { drawLists, entriesOf, unmarked } from "./lists.js";
 
 /** @import { Paper, Span } from "../paper.js" */
 /** @import { Box } from "../pen.js" */
@@ -45,12 +45,18 @@ function spanFor({ change, before, after, goal, origin }, share) {
 
 /** Words on a plate beside an arrow, on the side away from `inner`. @type {(closeup: Closeup, paper: Paper, text: string, ends: number[][], inner: number[], colour: string) => void} */
 function labelArrow({ pen, palette, type }, { window, size }, text, [from, to], inner, colour) {
-  const style = { size: clamp(size * 0.22, 10, type * 0.9), colour, bold: true };
+  const style = { size: clamp(size * 0.22, 12, type * 0.9), colour, bold: true };
   const [width, height] = [widthOf(pen, text, style) + 8, style.size + 5];
-  let [x, y] = mixed(from, to, 0.58);
-  if (Math.abs(to[0] - from[0]) < 1) x += (Math.sign(x - inner[0]) || -1) * (width / 2 + 4);
-  else y += (Math.sign(y - inner[1]) || -1) * (height / 2 + 4);
-  x = clamp(x, window.x + width / 2 - 4, window.x + window.width - width / 2 + 4);
+  let [x, y] = mixed(from, to, 0.5);
+  if (Math.abs(to[0] - from[0]) < 1) {
+    // On the last line between two cells that the arrow crosses, where no mark is.
+    y =
+      from[1] +
+      Math.sign(to[1] - from[1]) * (Math.ceil(Math.abs(to[1] - from[1]) / size - 0.01) - 0.42) * size;
+    const aside = (Math.sign(x - inner[0]) || -1) * (width / 2 + 7);
+    x +=
+      Math.abs(x + aside - window.x - window.width / 2) + width / 2 > window.width / 2 + 4 ? -aside : aside;
+  } else y += (Math.sign(y - inner[1]) || -1) * (height / 2 + 6);
   plate(pen, { x: x - width / 2, y: y - height / 2, width, height }, 4, `${palette.card}e6`);
   write(pen, text, x, y + 0.5, style);
 }
@@ -58,7 +64,7 @@ function labelArrow({ pen, palette, type }, { window, size }, text, [from, to], 
 /**
  * The way from (0,0) to the followed cell: first down its rows, then along its columns. Both
  * arrows turn with the piece, and that is why (r, c) becomes (c, −r).
- * @type {(closeup: Closeup, paper: Paper, cell: { before: number[], after: number[] }) => void}
+ * @type {(closeup: Closeup, paper: Paper, cell: Record<"before" | "after", readonly number[]>) => void}
  */
 function drawArrows(closeup, paper, { before, after }) {
   const { pen, palette, words, share } = closeup;
@@ -87,8 +93,17 @@ function drawArrows(closeup, paper, { before, after }) {
       );
     }
   }
-  drawWay(corners, [words.away(before[0], 0), words.away(0, before[1])], 0.45, 0.9);
-  drawWay(turned, [words.away(0, after[1]), words.away(after[0], 0)], 1, ease(share, 0.97));
+  /** On small paper the arrow alone says which way. @type {(down: number, right: number) => string} */
+  const away = (down, right) => (paper.size < 44 ? String(Math.abs(down + right)) : words.away(down, right));
+  drawWay(corners, [away(before[0], 0), away(0, before[1])], 0.45, 0.9);
+  drawWay(turned, [away(0, after[1]), away(after[0], 0)], 1, ease(share, 0.97));
+}
+
+/** From the corner that is subtracted to that of (0,0), if both are on the paper. @type {(closeup: Closeup, paper: Paper, origin: number[]) => void} */
+function drawShift({ pen, palette, share }, paper, origin) {
+  const [from, to] = [origin, [0, 0]].map(([row, col]) => pointOf(paper, [row - 0.32, col - 0.32]));
+  if (holds(paper.window, from) && holds(paper.window, to) && origin.some(Boolean))
+    arrow(pen, from, mixed(from, to, share), palette.ink, clamp(paper.size * 0.04, 2, 3.5));
 }
 
 /** The hole that the piece is meant for, under the lists. @type {(closeup: Closeup, box: Box, cells: number[][]) => void} */
@@ -96,18 +111,11 @@ function drawGoal(closeup, box, cells) {
   const { pen, palette, words, type } = closeup;
   if (!cells.length || box.height < type * 3.6) return;
   const title = [{ text: words.goal }, nameOf(closeup, "board")];
-  writeLine(pen, title, box.x + box.width / 2, box.y + type * 0.6, {
-    size: type * 0.92,
-    colour: palette.muted,
-  });
+  const style = { size: type * 0.92, colour: palette.muted };
+  writeLine(pen, title, box.x + box.width / 2, box.y + type * 0.6, style);
   const room = inset(box, type * 1.6, 0, 2);
-  const paper = paperFor(
-    closeup,
-    { ...room, height: Math.min(room.height, spanOf(cells).rows * type * 1.6) },
-    cells,
-    type * 1.6,
-  );
-  drawShape(pen, paper, { cells, look: "hole" });
+  room.height = Math.min(room.height, spanOf(cells).rows * type * 1.6);
+  drawShape(pen, paperFor(closeup, room, cells, type * 1.6), { cells, look: "hole" });
 }
 
 /** @type {(closeup: Closeup, box: Box, lens: Change) => void} */
@@ -117,10 +125,8 @@ function writeRule(closeup, box, { change, origin }) {
     return writeFoot(closeup, box, run?.mistake === "sort-ties" ? words.sumOrder : words.order);
   const [row, col] = origin.map((value) => `${value < 0 ? "+" : "−"} ${Math.abs(value)}`);
   const result = { turn: "{c}, <−r>", flip: "<r>, {−c}", shift: `<r ${row}>, {c ${col}}` }[change];
-  const corner = (run?.strategy === "rotate-board" ? words.first : words.least)(
-    signed(origin[0]),
-    signed(origin[1]),
-  );
+  const describe = run?.strategy === "rotate-board" ? words.first : words.least;
+  const corner = describe(signed(origin[0]), signed(origin[1]));
   const note = change === "shift" ? corner : change === "turn" && live ? words.dragHint : "";
   writeFoot(closeup, box, `(<r>, {c}) → (${result})`, { mono: true, note });
 }
@@ -138,20 +144,13 @@ export function drawChange(closeup, box, lens) {
   if (change === "shift") shape.from = cellsOf(before);
   else if (change !== "sort") shape.by = change;
 
-  within(pen, inset(paper.window, -2), () => {
-    if (change !== "sort")
-      drawShape(pen, paper, {
-        ...shapeOf(closeup, side, before),
-        followed,
-        look: side === "board" ? "former" : "ghost",
-      });
-  });
+  const ghost = { ...shapeOf(closeup, side, before), followed, look: ghostOf(side) };
+  if (change !== "sort") within(pen, inset(paper.window, -2), () => drawShape(pen, paper, ghost));
   // A turning piece swings out of the paper, but never over the words.
   within(pen, picture, () => {
     hold(closeup, paper, shape, share);
     if (change === "turn") drawArrows(closeup, paper, cell);
-    if (change === "shift")
-      drawSign(pen, paper, { kind: "arrow", from: origin, at: mixed(origin, [0, 0], share) });
+    if (change === "shift") drawShift(closeup, paper, origin);
     else if (change !== "sort") drawSign(pen, paper, { kind: "dot", at: [0, 0] });
     if (change !== "sort" || paper.size < 24) return;
     for (const [index, { at }] of (share < 0.5 ? before : after).entries())
@@ -163,7 +162,11 @@ export function drawChange(closeup, box, lens) {
   const { targets, bottom } = drawLists(closeup, aside, {
     columns: [
       { title: { text: words.before }, entries: entriesOf(before), ink },
-      { title: { text: words.after }, entries: entriesOf(after, change === "turn"), ink },
+      {
+        title: { text: words.after },
+        entries: change === "sort" ? entriesOf(after) : unmarked(after, change === "turn"),
+        ink,
+      },
     ],
     sign: change === "sort" ? undefined : () => "→",
     arrives: change === "sort" ? "sort" : "fade",
@@ -180,29 +183,4 @@ export function drawChange(closeup, box, lens) {
     before: were.map(({ box }) => box),
   };
   return { targets: [...are, ...were, ...targets], pivot: change === "turn" ? pivot : undefined };
-}
-
-/** The whole board turns, and one of its holes shows where each cell goes. @type {Picture<LensOf<"board-turn">>} */
-export function drawBoardTurn(closeup, box, { before, after }) {
-  const { pen, palette, words, share } = closeup;
-  const { picture, foot, side } = split(closeup, box);
-  writeFoot(closeup, before.length ? foot : box, "(<r>, {c}) → ({c}, <N−1−r>)", { mono: true });
-  if (!before.length) return;
-  const last = before[0].at[0] + after[0].at[1];
-  const paper = drawPlane(
-    closeup,
-    picture,
-    spanOf([...cellsOf(before), ...cellsOf(after), [0, 0], [last, last]]),
-  );
-  const about = [last / 2, last / 2];
-  drawShape(pen, paper, { ...shapeOf(closeup, "board", before), look: "former" });
-  within(pen, picture, () =>
-    drawShape(pen, paper, { ...shapeOf(closeup, "board", after), by: "turn", about }, share),
-  );
-  drawSign(pen, paper, { kind: "dot", at: about });
-  const columns = [
-    { title: { text: words.before }, entries: entriesOf(before), ink: palette.hole },
-    { title: { text: words.after }, entries: entriesOf(after, true), ink: palette.hole },
-  ];
-  drawLists(closeup, side, { columns, sign: () => "→", arrives: "fade" });
 }

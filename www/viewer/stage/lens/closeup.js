@@ -37,7 +37,7 @@ import { pieceInk, tinted, writeLine } from "../text.js";
  */
 
 /** @template {Lens["kind"]} Kind @typedef {Extract<Lens, { kind: Kind }>} LensOf */
-/** @template Data @typedef {(closeup: Closeup, box: Box, data: Data) => Handles | undefined} Picture */
+/** @template Data @typedef {(closeup: Closeup, box: Box, data: Data) => Handles | void} Picture */
 
 /** @param {Spot[]} spots */
 export const cellsOf = (spots) => spots.map(({ at }) => at);
@@ -49,6 +49,9 @@ export const shapeOf = ({ piece }, side, spots) => ({
   look: side === "board" ? "hole" : "chosen",
   id: piece,
 });
+
+/** The look of a shape where it no longer is. @type {(side: Side) => Shape["look"]} */
+export const ghostOf = (side) => (side === "board" ? "former" : "ghost");
 
 /** @type {(closeup: Closeup, side: Side) => Phrase} */
 export function nameOf({ hole, piece, words, palette }, side) {
@@ -68,8 +71,8 @@ export function hold({ pen, aloft, event }, paper, shape, share) {
 }
 
 /** A picture with a line under it, and room for lists beside them. @type {(closeup: Closeup, box: Box, aside?: number) => Record<"picture" | "foot" | "side", Box>} */
-export function split({ type }, box, aside = Math.min(type * 13, box.width * 0.42)) {
-  const foot = Math.min(type * 3.6, box.height * 0.17);
+export function split({ type }, box, aside = Math.min(type * 12.6, box.width * 0.42)) {
+  const foot = Math.min(type * 3.6, box.height * 0.195);
   const main = inset(box, 0, aside && aside + type / 2, 0, 0);
   return {
     picture: inset(main, 0, 0, foot, 0),
@@ -81,16 +84,16 @@ export function split({ type }, box, aside = Math.min(type * 13, box.width * 0.4
 /** A formula or a verdict, with a quieter line under it if there is room. @type {(closeup: Closeup, box: Box, main: string, style?: { note?: string, colour?: string, mono?: boolean }) => void} */
 export function writeFoot({ pen, palette, type }, box, main, { note, colour = palette.ink, mono } = {}) {
   const [x, most] = [box.x + box.width / 2, box.width];
-  const roomy = box.height >= type * 2.6;
+  const roomy = note && box.height >= type * 2.6;
   const size = Math.min(type * (mono ? 1.5 : 1.25), box.height * 0.75);
-  writeLine(pen, tinted(main, palette), x, box.y + box.height * (roomy ? 0.36 : 0.56), {
+  writeLine(pen, tinted(main, palette), x, box.y + box.height * (roomy ? 0.36 : 0.5), {
     size,
     colour,
     mono,
     bold: true,
     most,
   });
-  if (note && roomy)
+  if (roomy)
     writeLine(pen, tinted(note, palette), x, box.y + box.height * 0.85, {
       size: Math.max(11, type * 0.8),
       colour: palette.muted,
@@ -105,13 +108,19 @@ export function drawPlane({ pen, palette, type }, box, span, largest = type * 5.
   return paper;
 }
 
-/** Two planes side by side, at one scale, each under a title. @type {(closeup: Closeup, box: Box, spans: Span[], titles: Phrase[][]) => Paper[]} */
+/** Two planes at one scale, each under a title. In a tall box one goes above the other. @type {(closeup: Closeup, box: Box, spans: Span[], titles: Phrase[][]) => Paper[]} */
 export function drawPlanes(closeup, box, spans, titles) {
   const { pen, palette, type } = closeup;
-  const halves = columnsOf(inset(box, type * 1.3, 0, 0), 2).map((half) => inset(half, 0, type / 2, 0, 0));
-  const sizes = spans.map((span) => paperIn(inset(halves[0], AXIS - 3, 4, 4, AXIS - 2), span, palette).size);
+  /** @param {Box} half */
+  const sizeIn = (half) =>
+    Math.min(...spans.map((span) => paperIn(inset(half, AXIS - 3, 4, 4, AXIS - 2), span, palette).size));
+  const [beside, above] = [
+    columnsOf(box, 2),
+    [inset(box, 0, 0, box.height / 2), inset(box, box.height / 2, 0, 0)],
+  ].map((halves) => halves.map((half) => inset(half, type * 1.3, type / 2, 0, 0)));
+  const halves = sizeIn(above[0]) > sizeIn(beside[0]) * 1.15 ? above : beside;
   return halves.map((half, index) => {
-    const paper = drawPlane(closeup, half, spans[index], Math.min(type * 5, ...sizes));
+    const paper = drawPlane(closeup, half, spans[index], Math.min(type * 5, sizeIn(half)));
     const { x, y, width } = paper.window;
     writeLine(pen, titles[index], x + width / 2, y - AXIS - type * 0.55, {
       size: type,

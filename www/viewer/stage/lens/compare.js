@@ -1,13 +1,13 @@
-// A shape by itself, and a piece held against a hole: by size, by list, or by walking both.
+// A shape by itself, and a piece held against a hole, by size or by list.
 
-import { arrow, signed } from "../../../base/text/names.js";
+import { arrow } from "../../../base/text/names.js";
 import { boxOf, pointOf, spanOf } from "../paper.js";
 import { ease, faded, mixed } from "../pen.js";
 import { drawShape } from "../shape.js";
 import { drawSign } from "../signs.js";
 import { restingSpan, turningSpan } from "./change.js";
 import { cellsOf, drawPlane, drawPlanes, hold, nameOf, shapeOf, split, writeFoot } from "./closeup.js";
-import { cellText, drawLists, entriesOf } from "./lists.js";
+import { drawLists, entriesOf, unmarked } from "./lists.js";
 
 /** @import { Miss, Side, Spot } from "../../../core/types.js" */
 /** @import { Box } from "../pen.js" */
@@ -15,13 +15,10 @@ import { cellText, drawLists, entriesOf } from "./lists.js";
 /** @import { Column, Entry } from "./lists.js" */
 
 /** @type {(closeup: Closeup, side: Side, entries: Entry[]) => Column} */
-function columnOf(closeup, side, entries) {
+export function columnOf(closeup, side, entries) {
   const title = nameOf(closeup, side);
   return { title, entries, ink: title.colour ?? closeup.palette.ink };
 }
-
-/** The hole's cells are not followed, so they wear no marks beside the piece's. @param {Spot[]} spots */
-const unmarked = (spots) => spots.map(({ at }) => ({ text: cellText(at) }));
 
 /** @type {(closeup: Closeup, box: Box, same: boolean, note?: string) => void} */
 export function writeVerdict(closeup, box, same, note) {
@@ -34,8 +31,10 @@ export function writeVerdict(closeup, box, same, note) {
 }
 
 /** @type {Picture<LensOf<"shape">>} */
-export function drawLone(closeup, box, { side, cells }) {
-  const { pen, palette, words, event } = closeup;
+export function drawLone(closeup, box, { side, cells: held }) {
+  const { pen, palette, words, event, run } = closeup;
+  // `rotate-table` never shifts a shape.
+  const cells = run?.strategy === "rotate-table" ? held.map((spot) => ({ ...spot, at: spot.home })) : held;
   const { picture, foot, side: aside } = split(closeup, box);
   const paper = drawPlane(closeup, picture, restingSpan(cellsOf(cells)));
   const failed = event?.kind === "left-empty" || event?.kind === "postponed";
@@ -107,48 +106,6 @@ export function drawPair(closeup, box, lens) {
   // Taking hold of a piece that missed starts its next turn.
   const before = pieceCells.map((cell) => boxOf(paper, cell));
   return { ...handles, pivot: { point: pointOf(paper, [0, 0]), before, after: [] } };
-}
-
-/** Two cursors take the same steps, one over the piece and one over the board. @type {Picture<LensOf<"walk">>} */
-export function drawWalk(closeup, box, { hole, piece, steps, offset, miss }) {
-  const { pen, share } = closeup;
-  const { picture, foot, side } = split(closeup, box, Math.min(closeup.type * 11.5, box.width * 0.36));
-  const span = spanOf([...cellsOf(hole), ...cellsOf(piece)]);
-  const sides = /** @type {const} */ (["table", "board"]);
-  const spans = sides.map((side) => ({
-    ...span,
-    top: span.top + steps[0][side][0],
-    left: span.left + steps[0][side][1],
-  }));
-  const papers = drawPlanes(
-    closeup,
-    picture,
-    spans,
-    sides.map((side) => [nameOf(closeup, side)]),
-  );
-  for (const [place, side] of sides.entries()) {
-    const spots = side === "table" ? piece : hole;
-    drawShape(pen, papers[place], {
-      ...shapeOf(closeup, side, spots),
-      cells: spots.map(({ home }) => home),
-      marks: false,
-    });
-    for (const sign of cursorSigns(steps, side, share)) drawSign(pen, papers[place], sign);
-  }
-  const [down, right] = offset.map(signed);
-  writeFoot(closeup, foot, `(dy, dx) = (<${down}>, {${right}})`, { mono: true });
-  drawLists(closeup, side, {
-    columns: sides.map((side) =>
-      columnOf(
-        closeup,
-        side,
-        steps.map((step) => ({ text: cellText(step[side]) })),
-      ),
-    ),
-    sign: (index) => (steps[index].hit ? "✓" : "✗"),
-    lit: steps.length - 1,
-    ...(miss && { miss: { column: 1 } }),
-  });
 }
 
 /** A walk's trail and its cursor, on one grid. @type {(steps: LensOf<"walk">["steps"], side: Side, share: number) => import("../signs.js").Sign[]} */

@@ -5,8 +5,8 @@ import { drawGround } from "../figure.js";
 import { paperIn, spanOf } from "../paper.js";
 import { arrow, columnsOf, inset } from "../pen.js";
 import { drawShape } from "../shape.js";
-import { wrap, write, writeLine } from "../text.js";
-import { cellsOf, paperFor, shapeOf, split, writeFoot } from "./closeup.js";
+import { LEADING, wrap, write, writeLine, writeLines } from "../text.js";
+import { cellsOf, paperFor, shapeOf } from "./closeup.js";
 
 /** @import { Gap } from "../../../core/types.js" */
 /** @import { Box } from "../pen.js" */
@@ -21,26 +21,23 @@ import { cellsOf, paperFor, shapeOf, split, writeFoot } from "./closeup.js";
  * @property {(gap: Gap) => { cells: number[][], why: Phrase[] }} explain
  */
 
-const LEADING = 1.35;
-
 /** A piece, the same piece turned, and its hole. @type {Picture<LensOf<"opening">>} */
 export function drawOpening(closeup, box, { piece, before, after, hole, turns, fits }) {
   const { pen, palette, words, type } = closeup;
-  const { picture, foot } = split(closeup, box, 0);
+
   const cells = [before, after, hole].map(cellsOf);
   const spans = cells.map(spanOf);
   const side = Math.max(...spans.flatMap(({ rows, cols }) => [rows, cols])) + 1;
-  const slots = columnsOf(picture, 3).map((slot) => inset(slot, type * 2, type * 0.9, 0));
+  const slots = columnsOf(box, 3).map((slot) => inset(slot, type * 2.5, type * 0.7, 0));
   const size = Math.min(slots[0].width / side, slots[0].height / side, type * 3.4);
   // The hole has half a cell of wall around it.
-  const papers = spans.map(({ top, left, rows, cols }, place) =>
-    paperIn(
-      slots[place],
-      { top: top - 0.5, left: left - 0.5, rows: rows + 1, cols: cols + 1 },
-      palette,
-      size,
-    ),
-  );
+  const walled = spans.map(({ top, left, rows, cols }) => ({
+    top: top - 0.5,
+    left: left - 0.5,
+    rows: rows + 1,
+    cols: cols + 1,
+  }));
+  const papers = walled.map((span, place) => paperIn(slots[place], span, palette, size));
   const held = { ...closeup, piece };
   drawShape(pen, papers[0], shapeOf(held, "table", before));
   drawShape(pen, papers[1], shapeOf(held, "table", after));
@@ -51,38 +48,35 @@ export function drawOpening(closeup, box, { piece, before, after, hole, turns, f
     const title = place === 2 && !fits ? words.openingMiss : words.opening[place];
     const style = { size: type * 1.15, colour: palette.ink, bold: true, most: width + type };
     writeLine(pen, [{ text: title }], x + width / 2, middle - (side * size) / 2 - type * 1.2, style);
-    if (place) arrow(pen, [x - type * 1.9, middle], [x - type * 0.2, middle], palette.muted, 2.5);
-    if (place === 1)
-      write(pen, `↻ ${turns * 90}°`, x - type, middle - type * 1.1, {
-        size: type * 0.95,
-        colour: palette.muted,
-      });
+    if (place) arrow(pen, [x - type * 1.7, middle], [x - type * 0.2, middle], palette.muted, 2.5);
   }
-  writeFoot(closeup, foot, words.rule);
+  const style = { size: type * 0.95, colour: palette.muted };
+  if (turns) write(pen, `↻ ${turns * 90}°`, slots[1].x - type, middle - type * 1.1, style);
 }
 
 /** Each hole with its shape and its own reason. @type {(closeup: Closeup, box: Box, ending: Ending) => void} */
 function drawEach(closeup, box, { gaps, explain }) {
-  const { pen, palette, words, type } = closeup;
+  const { pen, palette, type } = closeup;
   const height = Math.min(box.height / gaps.length, type * 5);
-  const style = /** @type {const} */ ({ size: type, colour: palette.ink, align: "left" });
+  const style = /** @type {const} */ ({
+    size: Math.min(type * 1.1, height / 2.7),
+    colour: palette.ink,
+    align: "left",
+  });
   for (const [row, gap] of gaps.entries()) {
     const { cells, why } = explain(gap);
     const y = box.y + row * height;
-    drawShape(pen, paperFor(closeup, inset({ x: box.x, y, width: height, height }, 4), cells), {
-      cells,
-      look: "empty",
-    });
-    const name = { text: `${words.hole(gap.hole)}  `, colour: palette.hole, bold: true };
+    const square = inset({ x: box.x, y, width: height, height }, height / 12);
+    drawShape(pen, paperFor(closeup, square, cells), { cells, look: "empty" });
+    const name = { text: `${holeName(gap.hole)}  `, colour: palette.hole, bold: true };
     const lines = wrap(pen, [name, ...why], style, box.width - height - type);
-    for (const [index, line] of lines.entries())
-      writeLine(
-        pen,
-        line,
-        box.x + height + type / 2,
-        y + height / 2 + (index - (lines.length - 1) / 2) * type * LEADING,
-        style,
-      );
+    writeLines(
+      pen,
+      lines,
+      box.x + height + type / 2,
+      y + (height - lines.length * style.size * LEADING) / 2,
+      style,
+    );
   }
 }
 
@@ -98,19 +92,14 @@ function drawGrouped({ pen, palette, words, type }, box, { gaps, count }) {
         ? wrap(pen, [{ text: `${sentence} ` }, list], { size, colour: palette.ink }, box.width)
         : [];
     });
-  let [size, most] = [Math.round(type), gaps.length];
+  let [size, most] = [Math.round(type * 1.2), gaps.length];
   let lines = linesAt(size, most);
   while (lines.length * size * LEADING > box.height && most > 1) {
     if (size > 10) size--;
     else most = Math.floor(most * 0.7);
     lines = linesAt(size, most);
   }
-  for (const [index, line] of lines.entries())
-    writeLine(pen, line, box.x, box.y + (index + 0.5) * size * LEADING, {
-      size,
-      colour: palette.ink,
-      align: "left",
-    });
+  writeLines(pen, lines, box.x, box.y, { size, colour: palette.ink, align: "left" });
 }
 
 /** @type {Picture<Ending>} */
@@ -119,20 +108,16 @@ export function drawEnding(closeup, box, ending) {
   const { answer, count } = ending;
   const alone = answer === null || !count;
   const head = alone ? box.height : Math.min(type * 5, box.height * 0.2);
-  const size = Math.min(type * 2.6, head * 0.9);
+  const size = Math.min(type * 2.2, head * 0.8);
   const [x, y] = alone ? [box.x + box.width / 2, box.y + head * 0.42] : [box.x, box.y + head * 0.45];
   const total = [
     { text: `${words.answer} `, colour: palette.muted },
     { text: String(answer ?? "?"), bold: true },
   ];
-  writeLine(pen, total, x, y, {
-    size,
-    colour: palette.ink,
-    align: alone ? "center" : "left",
-    most: box.width / 2,
-  });
+  const most = box.width / 2;
+  writeLine(pen, total, x, y, { size, colour: palette.ink, align: alone ? "center" : "left", most });
   if (answer === null) return;
-  const style = { size: type, colour: palette.ink, bold: true, most: box.width / 2 };
+  const style = { size: type, colour: palette.ink, bold: true, most };
   if (alone) return void write(pen, words.noGaps, x, y + size * 1.2, style);
   write(pen, words.gaps(count), x + box.width, y, { ...style, align: "right" });
   const rest = inset(box, head, 0, 0);

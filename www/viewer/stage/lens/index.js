@@ -2,14 +2,11 @@
 
 import { clamp, inset, plate, within } from "../pen.js";
 import { widthOf, write, writeLine } from "../text.js";
-import { drawBoardTurn, drawChange } from "./change.js";
+import { drawChange } from "./change.js";
 import { nameOf } from "./closeup.js";
-import { drawLone, drawPair, drawWalk } from "./compare.js";
+import { drawLone, drawPair } from "./compare.js";
 import { drawEnding, drawOpening } from "./ends.js";
 import { drawFlood } from "./flood.js";
-import { drawKeys } from "./keys.js";
-import { drawMatrix, drawMatrixPair, drawMatrixTurn } from "./matrix.js";
-import { drawPour } from "./pour.js";
 
 /** @import { Lens } from "../../../core/types.js" */
 /** @import { Box } from "../pen.js" */
@@ -18,9 +15,10 @@ import { drawPour } from "./pour.js";
 /** @typedef {Lens | ({ kind: "flood" } & import("./flood.js").Flood) | ({ kind: "ending" } & import("./ends.js").Ending)} Contents */
 /** @typedef {keyof import("./words.js").Words["steps"]} Step */
 
-/** @type {{ [Kind in Contents["kind"]]: Picture<Extract<Contents, { kind: Kind }>> }} */
+/** @typedef {{ [Kind in Contents["kind"]]?: Picture<Extract<Contents, { kind: Kind }>> }} Pictures */
+
+/** @type {Pictures} */
 const PICTURES = {
-  none: () => undefined,
   "too-large": ({ pen, palette, words, type }, { x, y, width, height }) =>
     void write(pen, words.tooLarge, x + width / 2, y + height / 2, { size: type, colour: palette.muted }),
   opening: drawOpening,
@@ -29,19 +27,15 @@ const PICTURES = {
   change: drawChange,
   pair: drawPair,
   paths: drawPair,
-  "board-turn": drawBoardTurn,
-  pour: drawPour,
-  walk: drawWalk,
-  keys: drawKeys,
-  matrix: drawMatrix,
-  "matrix-turn": drawMatrixTurn,
-  "matrix-pair": drawMatrixPair,
+
   ending: drawEnding,
 };
 
 /** The step of its cycle that each kind of event is. @type {Record<string, Step | undefined>} */
 const STEP_OF_EVENT = {
   found: "find",
+  compared: "compare",
+  placed: "compare",
   "matrix-cut": "cut",
   "poured-out": "out",
   "poured-in": "in",
@@ -54,37 +48,31 @@ const STEP_OF_EVENT = {
   "looked-up": "bin",
 };
 
-/** The steps that are being repeated, and the one that this is. @type {(closeup: Closeup, lens: Contents) => [Step[], Step | undefined]} */
-function cycleOf({ run, event }, lens) {
-  const strategy = run?.strategy ?? "rotate-piece";
-  const compares = event?.kind === "compared" || (!event && lens.kind === "pair");
-  const step =
-    lens.kind === "change"
-      ? lens.change
-      : lens.kind === "flood"
-        ? "find"
-        : compares
-          ? "compare"
-          : STEP_OF_EVENT[event?.kind ?? ""];
+/** @type {(closeup: Closeup, lens: Contents) => Step | undefined} */
+function stepOf({ event }, lens) {
+  if (lens.kind === "change") return lens.change;
+  if (lens.kind === "flood") return "find";
+  if (lens.kind === "walk") return "walk";
+  return STEP_OF_EVENT[event?.kind ?? (lens.kind === "pair" ? "compared" : "")];
+}
+
+/** The steps that are being repeated. @type {(closeup: Closeup, lens: Contents, step?: Step) => Step[]} */
+function cycleOf({ run, event }, lens, step) {
   const finding = step === "find" || step === "cut" || event?.kind === "shifted" || event?.kind === "sorted";
-  if (lens.kind === "pour") return [["out", "in"], step];
-  if (lens.kind === "keys") return [["forms", "key", "bin"], step];
-  if (strategy === "rotate-table")
-    return finding ? [["find"], step] : [["walk"], lens.kind === "walk" ? "walk" : undefined];
-  if (strategy === "rotate-matrix")
-    return finding ? [["find", "cut"], step] : [["turn", "boxes", "entries"], compares ? "entries" : step];
-  if (strategy === "rotate-board" && (!finding || !event || ("side" in event && event.side === "board")))
-    return [["board", "find", "shift", "sort", "compare"], step];
-  return [
-    finding ? ["find", "shift", "sort"] : [step === "flip" ? step : "turn", "shift", "sort", "compare"],
-    step,
-  ];
+  const onTable = "side" in lens && lens.side === "table";
+  if (lens.kind === "pour") return ["out", "in"];
+  if (lens.kind === "keys") return ["forms", "key", "bin"];
+  if (run?.strategy === "rotate-table") return [finding ? "find" : "walk"];
+  if (run?.strategy === "rotate-matrix") return finding ? ["find", "cut"] : ["turn", "boxes", "compare"];
+  if (run?.strategy === "rotate-board" && !onTable) return ["board", "find", "shift", "sort", "compare"];
+  return finding ? ["find", "shift", "sort"] : [step === "flip" ? step : "turn", "shift", "sort", "compare"];
 }
 
 /** The cycle as pills, and at the right how far the piece has turned, or which shape this is. @type {(closeup: Closeup, box: Box, lens: Contents) => void} */
 function drawHead(closeup, box, lens) {
   const { pen, palette, words, type, run } = closeup;
-  const [steps, current] = cycleOf(closeup, lens);
+  const current = stepOf(closeup, lens);
+  const steps = cycleOf(closeup, lens, current);
   const style = { size: Math.max(11, type * 0.88), colour: palette.muted };
   const widths = steps.map((step) => widthOf(pen, words.steps[step], { ...style, bold: true }));
   const spare = box.width - widths.reduce((sum, width) => sum + width, 0);
@@ -121,22 +109,22 @@ function drawHead(closeup, box, lens) {
   if (most > type * 3) writeLine(pen, [note], box.x + box.width, y, { ...style, align: "right", most });
 }
 
-/** @type {(closeup: Omit<Closeup, "type">, box: Box, lens: Contents) => Handles} */
-export function drawLens(given, box, lens) {
+/** @type {(closeup: Omit<Closeup, "type">, box: Box, lens: Contents, others?: Pictures) => Handles} */
+export function drawLens(given, box, lens, others) {
   const { pen, palette } = given;
-  const type = clamp(Math.sqrt(box.width * box.height) / 31, 12, 28);
+  const type = clamp(Math.sqrt(box.width * box.height) / 30, 13, 28);
   const closeup = { ...given, type };
   const pad = clamp(box.height / 30, 5, type);
   const inner = inset(box, pad, pad * 1.2);
   const headed = !["none", "opening", "ending"].includes(lens.kind);
   const head = Math.min(type * 1.7, box.height * 0.11);
   plate(pen, inset(box, 0.5), 10, palette.lens, `${palette.unseen}66`);
-  /** @type {Handles | undefined} */
-  let handles;
+  /** @type {Handles} */
+  let handles = {};
   within(pen, box, () => {
     if (headed) drawHead(closeup, { ...inner, height: head }, lens);
-    const draw = /** @type {Picture<Contents>} */ (PICTURES[lens.kind]);
-    handles = draw(closeup, inset(inner, headed ? head + pad * 0.7 : 0, 0, 0), lens);
+    const draw = /** @type {Picture<Contents> | undefined} */ (PICTURES[lens.kind] ?? others?.[lens.kind]);
+    handles = draw?.(closeup, inset(inner, headed ? head + pad * 0.7 : 0, 0, 0), lens) ?? {};
   });
-  return handles ?? {};
+  return handles;
 }

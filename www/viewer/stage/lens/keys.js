@@ -4,7 +4,7 @@ import { paperBetween } from "../paper.js";
 import { clamp, columnsOf, inset, plate } from "../pen.js";
 import { drawShape } from "../shape.js";
 import { write } from "../text.js";
-import { cellsOf, hold, nameOf, paperFor, shapeOf } from "./closeup.js";
+import { cellsOf, ghostOf, hold, nameOf, paperFor, shapeOf } from "./closeup.js";
 import { drawLists, entriesOf } from "./lists.js";
 
 /** @import { Paper } from "../paper.js" */
@@ -33,7 +33,7 @@ function drawForms(closeup, box, { side, forms, least }) {
     });
     const shape = shapeOf(closeup, side, form);
     const isHeld = turns === (least ?? forms.length - 1) && event?.kind !== "binned";
-    if (!isHeld) drawShape(pen, papers[turns], { ...shape, look: side === "board" ? "former" : "ghost" });
+    if (!isHeld) drawShape(pen, papers[turns], { ...shape, look: ghostOf(side) });
     else if (event?.kind === "formed" && turns > 0) {
       const paper = paperBetween(
         papers[turns - 1],

@@ -91,7 +91,7 @@ export function drawMatrixTurn(closeup, box, { before, after, row, col }) {
   drawShape(pen, old, { cells: were, look: "lit" });
   const [from, to] = [old.window.x + old.window.width + 16, next.window.x - 26];
   const [, y] = pointOf(old, [(before.rows - 1) / 2, 0]);
-  if (to - from > 14) arrow(pen, [(from * 3 + to) / 4, y], [(from + to * 3) / 4, y], palette.muted, 2);
+  if (to - from > 30) arrow(pen, [(from * 3 + to) / 4, y], [(from + to * 3) / 4, y], palette.muted, 2);
   const flying = paperBetween(old, were, next, are, share);
   /** @type {Shape[]} */
   const column = [...shapesOf(closeup, "table", after, ([, at]) => at === col), { cells: are, look: "lit" }];

@@ -2,33 +2,32 @@
 
 import { drawGround } from "../figure.js";
 import { paperBetween, paperIn } from "../paper.js";
-import { clamp, ease, inset } from "../pen.js";
+import { clamp, ease, faded, inset } from "../pen.js";
 import { drawShape } from "../shape.js";
 import { write, writeLine } from "../text.js";
 import { drawPlanes, split, writeFoot } from "./closeup.js";
 
 /** @import { Paper } from "../paper.js" */
+/** @import { Box } from "../pen.js" */
 /** @import { Closeup, LensOf, Picture } from "./closeup.js" */
+
+/** @typedef {LensOf<"pour">} Pour */
 
 /** `rotate-table` labels its first piece with this. */
 const FIRST_LABEL = 2;
 
 /** @type {(closeup: Closeup, paper: Paper, cell: number[], label: number) => void} */
 function drawLabel({ pen }, paper, cell, label) {
-  drawShape(pen, paper, {
-    cells: [cell],
-    texts: [label],
-    look: label ? "tile" : "zero",
-    id: Math.max(0, label - FIRST_LABEL),
-  });
+  const id = Math.max(0, label - FIRST_LABEL);
+  drawShape(pen, paper, { cells: [cell], texts: [label], look: label ? "tile" : "zero", id });
 }
 
-/** A table, less the cells that are elsewhere. @type {(closeup: Closeup, paper: Paper, labels: number[][], away: (row: number, col: number) => boolean) => void} */
-function drawTable(closeup, paper, labels, away) {
+/** A table, less a column that is still on its way. @type {(closeup: Closeup, paper: Paper, labels: number[][], coming: number) => void} */
+function drawTable(closeup, paper, labels, coming) {
   const { pen, palette } = closeup;
   const { piece } = palette;
   /** @type {(row: number, col: number) => number} */
-  const labelAt = (row, col) => (away(row, col) ? -1 : labels[row][col]);
+  const labelAt = (row, col) => (col === coming ? -1 : labels[row][col]);
   drawGround(pen, paper, [palette.band[0], palette.cell, ...piece], (row, col) => {
     const label = labelAt(row, col);
     return label < FIRST_LABEL ? label + 1 : 2 + ((label - FIRST_LABEL) % piece.length);
@@ -40,52 +39,53 @@ function drawTable(closeup, paper, labels, away) {
   }
 }
 
-/** @type {Picture<LensOf<"pour">>} */
-export function drawPour(closeup, box, { turns, source, copy, moved, queue, waiting }) {
-  const { pen, palette, words, type, share } = closeup;
-  const { picture, foot } = split(closeup, box, 0);
-  writeFoot(closeup, foot, "(<r>, {c}) → ({c}, <N−1−r>)", { mono: true });
-  // The copy is empty for as long as rows are going in.
-  const out = closeup.event?.kind === "poured-out" || copy[0]?.at(-1) === -1;
-  const places = Math.floor(box.width / clamp(type * 1.3, 14, 34));
-  const size = box.width / places;
-  const strip = inset(picture, picture.height - size, 0, 0);
+/** The front of the queue, in one line. Returns its paper, and how many places that has. @type {(closeup: Closeup, box: Box, lens: Pour) => { line: Paper, places: number }} */
+function drawQueue({ pen, palette, words, type }, box, { source, waiting }) {
+  const places = clamp(source.length * source[0]?.length || Infinity, 16, Math.floor(box.width / 15));
+  const strip = inset(box, box.height - box.width / places, 0, 0);
   const line = paperIn(strip, { top: 0, left: 0, rows: 1, cols: places }, palette);
   drawGround(pen, line, [palette.band[0]], () => 0);
-  const style = { size: Math.max(11, type * 0.85), colour: palette.muted };
+  const [y, style] = [strip.y - type * 0.7, { size: Math.max(11, type * 0.85), colour: palette.muted }];
   const title = [
     { text: words.queue, colour: palette.ink, bold: true },
     { text: ` · ${words.cells(waiting)}` },
   ];
-  writeLine(pen, title, strip.x + strip.width / 2, strip.y - type * 0.7, style);
-  write(pen, words.queueEnds[0], strip.x, strip.y - type * 0.7, { ...style, align: "left" });
-  write(pen, words.queueEnds[1], strip.x + strip.width, strip.y - type * 0.7, { ...style, align: "right" });
+  writeLine(pen, title, box.x + box.width / 2, y, style);
+  write(pen, words.queueEnds[0], box.x, y, { ...style, align: "left" });
+  write(pen, waiting > places ? "…" : words.queueEnds[1], box.x + box.width, y, { ...style, align: "right" });
+  return { line, places };
+}
 
-  // The strip shows the end of the queue at which things are happening.
-  const staying = out ? waiting - moved.length : waiting;
-  const hidden = out ? Math.max(0, Math.min(waiting, queue.length) - places) : 0;
-  const slide = out ? -hidden : moved.length * (1 - share);
-  for (const [index, { label }] of queue.slice(0, staying).entries()) {
-    if (index + slide >= 0 && index + slide <= places - 1)
-      drawLabel(closeup, line, [0, index + slide], label);
+/** @type {Picture<Pour>} */
+export function drawPour(closeup, box, lens) {
+  const { pen, words, type, share } = closeup;
+  const { turns, source, copy, moved, queue, waiting } = lens;
+  const { picture, foot } = split(closeup, box, 0);
+  writeFoot(closeup, foot, "(<r>, {c}) → ({c}, <N−1−r>)", { mono: true });
+  // The copy is empty for as long as rows are going in.
+  const out = closeup.event?.kind === "poured-out" || copy[0]?.at(-1) === -1;
+  const { line, places } = drawQueue(closeup, picture, lens);
+  const staying = queue.slice(0, out ? waiting - moved.length : waiting);
+  const slide = out ? 0 : moved.length * (1 - share);
+  for (const [index, { label }] of staying.entries()) {
+    if (index + slide <= places - 1) drawLabel(closeup, line, [0, index + slide], label);
   }
   if (!source.length) return;
 
-  const spans = [source, copy].map((table) => ({
-    top: 0,
-    left: 0,
-    rows: table.length,
-    cols: table[0].length,
-  }));
+  const spans = [source, copy].map((grid) => ({ top: 0, left: 0, rows: grid.length, cols: grid[0].length }));
   const titles = [turns - 1, turns].map((count) => [
     { text: "table", bold: true },
     { text: count ? ` · ${words.turned(count)}` : "" },
   ]);
-  const [from, to] = drawPlanes(closeup, inset(picture, 0, 0, size + type * 1.5), spans, titles);
-  drawTable(closeup, from, source, () => false);
-  drawTable(closeup, to, copy, (_, col) => !out && col === moved[0].to[1]);
+  const [from, to] = drawPlanes(closeup, inset(picture, 0, 0, line.size + type * 1.5), spans, titles);
+  drawTable(closeup, from, source, -1);
+  drawTable(closeup, to, copy, out ? -1 : moved[0].to[1]);
+  // What is in the queue leaves a trace where it was, to show which row is becoming which column.
+  faded(pen, 0.35, () => {
+    for (const cell of [...staying, ...moved]) drawLabel(closeup, from, cell.from, cell.label);
+  });
   for (const [index, cell] of moved.entries()) {
-    const place = (out ? staying - hidden : 0) + index;
+    const place = index + (out ? waiting - moved.length : 0);
     const slot = [[0, Math.min(place, places - 1)]];
     const start = (0.4 * index) / moved.length;
     const flown = ease(share, start, start + 0.6);
@@ -93,5 +93,6 @@ export function drawPour(closeup, box, { turns, source, copy, moved, queue, wait
     else if (flown < 1 || place < places)
       drawLabel(closeup, paperBetween(from, [cell.from], line, slot, flown), slot[0], cell.label);
   }
-  drawShape(pen, out ? from : to, { cells: moved.map((cell) => (out ? cell.from : cell.to)), look: "lit" });
+  drawShape(pen, from, { cells: moved.map((cell) => cell.from), look: "lit" });
+  if (!out) drawShape(pen, to, { cells: moved.map((cell) => cell.to), look: "lit" });
 }
