@@ -4,10 +4,10 @@ import { TEXT } from "../../base/state/words.js";
 import { caption } from "../../viewer/captions/caption.js";
 import { drawStage } from "../../viewer/stage/draw.js";
 import { OTHER_PICTURES } from "../../viewer/stage/lens/others.js";
-import { LEADING, phrasesOf, pieceInk, wrap, writeLine, writeLines } from "../../viewer/stage/text.js";
+import { LEADING, phrasesOf, pieceInk, wrap, writeLine, writeLines } from "../../viewer/stage/paper/text.js";
 
-/** @import { Box, Pen } from "../../viewer/stage/pen.js" */
-/** @import { Staging } from "../../viewer/stage/scene.js" */
+/** @import { Box, Pen } from "../../viewer/stage/paper/pen.js" */
+/** @import { Staging } from "../../viewer/stage/staging.js" */
 
 /** @typedef {Pick<Staging, "trace" | "palette" | "lang" | "view" | "fast" | "hideAnswer">} Subject */
 

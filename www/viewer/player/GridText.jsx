@@ -6,7 +6,7 @@ import { holeName, pieceName } from "../../base/text/names.js";
 import { plain } from "../../base/text/sentence.js";
 import { piecePart } from "../captions/context.js";
 import { BLANK, NAMED, UNSEEN, USED } from "../stage/marks.js";
-import { SIDES, subjectOf } from "../stage/scene.js";
+import { SIDES, subjectOf } from "../stage/staging.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */
 

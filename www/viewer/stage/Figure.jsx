@@ -3,14 +3,14 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cellName } from "../../base/text/names.js";
 import { usePalette } from "../../base/ui/appearance.js";
-import { animate, penFor, useSize } from "./canvas.js";
-import { drawFigure, RIM } from "./figure.js";
-import { AXIS, paperIn, spanOf } from "./paper.js";
-import { ease } from "./pen.js";
+import { animate, penFor, useSize } from "./paper/canvas.js";
+import { drawFigure, RIM } from "./paper/figure.js";
+import { AXIS, paperIn, spanOf } from "./paper/paper.js";
+import { ease } from "./paper/pen.js";
 import "./figure.css";
 
 /** @import { Cell } from "../../core/types.js" */
-/** @import { Drawing, Span } from "./figure.js" */
+/** @import { Drawing, Span } from "./paper/figure.js" */
 
 /**
  * @typedef {object} Handlers

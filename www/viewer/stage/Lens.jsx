@@ -3,12 +3,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useText } from "../../base/state/words.js";
 import { usePalette } from "../../base/ui/appearance.js";
-import { animate, penFor, useSize } from "./canvas.js";
 import { pointOfEvent, useGrip } from "./grip.js";
 import { drawLens } from "./lens/index.js";
 import { OTHER_PICTURES } from "./lens/others.js";
 import { WORDS } from "./lens/words.js";
-import { ease } from "./pen.js";
+import { animate, penFor, useSize } from "./paper/canvas.js";
+import { ease } from "./paper/pen.js";
 import "./stage.css";
 
 const MOTION_MS = 1100;

@@ -3,22 +3,21 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setState, useAppState } from "../../base/state/state.js";
 import { usePalette } from "../../base/ui/appearance.js";
-
-import { useSize } from "./canvas.js";
 import { drawStage } from "./draw.js";
 import { frameAt } from "./frames.js";
 import { gridCellAt, isOnShape, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
 import { pointOfEvent, useGrip } from "./grip.js";
 import { WORDS } from "./lens/words.js";
 import { afterEachFrame, createPainter } from "./painter.js";
-import { FOLLOWING, SMALL, WHOLE } from "./scene.js";
+import { useSize } from "./paper/canvas.js";
+import { FOLLOWING, SMALL, WHOLE } from "./staging.js";
 import { ZoomButtons } from "./ZoomButtons.jsx";
 import "./stage.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Cell, Frame, Side } from "../../core/types.js" */
 /** @import { Drawn } from "./draw.js" */
-/** @import { View } from "./scene.js" */
+/** @import { View } from "./staging.js" */
 
 /** @typedef {{ side: Side, cell: Cell } | null} Pointed */
 /** @typedef {{ trace: object, step: number, start: number, duration: number }} Motion The move into a step, by the clock. */
@@ -162,7 +161,7 @@ export function Stage(props) {
     /** Returns whether the picture is still moving. */
     function paint() {
       const progress = progressNow();
-      /** @param {import("./pen.js").Pen} pen */
+      /** @param {import("./paper/pen.js").Pen} pen */
       function draw(pen) {
         if (trace.isFreed) return;
         latest.current.drawn = drawStage(pen, {

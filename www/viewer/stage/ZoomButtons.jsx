@@ -4,10 +4,10 @@ import { useText } from "../../base/state/words.js";
 import { Icon } from "../../base/ui/Icon.jsx";
 import { held, isZoomed, zoomed } from "./gestures.js";
 import { WORDS } from "./lens/words.js";
-import { FOLLOWING, WHOLE } from "./scene.js";
+import { FOLLOWING, WHOLE } from "./staging.js";
 
 /** @import { Drawn } from "./draw.js" */
-/** @import { View } from "./scene.js" */
+/** @import { View } from "./staging.js" */
 
 /** @param {{ following: boolean, change: (next: (drawn: Drawn, view: View) => View) => void }} props */
 export function ZoomButtons({ following, change }) {

@@ -2,17 +2,17 @@
 
 import { eachOwned, outline } from "./cells.js";
 import { cursorSigns } from "./lens/compare.js";
-import { boxOf, pointOf } from "./paper.js";
-import { clamp, ease, faded, fill, inset, mixed, plate, stroke } from "./pen.js";
-import { isInHand, SMALL, subjectOf } from "./scene.js";
-import { drawMark, drawShape } from "./shape.js";
-import { drawSign } from "./signs.js";
-import { pieceInk } from "./text.js";
+import { boxOf, pointOf } from "./paper/paper.js";
+import { clamp, ease, faded, fill, inset, mixed, plate, stroke } from "./paper/pen.js";
+import { drawMark, drawShape } from "./paper/shape.js";
+import { drawSign } from "./paper/signs.js";
+import { pieceInk } from "./paper/text.js";
+import { isInHand, SMALL, subjectOf } from "./staging.js";
 
 /** @import { Frame, Spot } from "../../core/types.js" */
 /** @import { Painted } from "./cells.js" */
-/** @import { Pen } from "./pen.js" */
-/** @import { Staging } from "./scene.js" */
+/** @import { Pen } from "./paper/pen.js" */
+/** @import { Staging } from "./staging.js" */
 /** @typedef {(pen: Pen, painted: Painted, staging: Staging) => void} Action */
 
 /** A number for each cell's place in the queue, or a thread through the stack. @type {Action} */

@@ -1,15 +1,15 @@
 // Which part of a grid is shown, and how large. Like all drawing, it depends on the staging alone.
 
-import { AXIS } from "./paper.js";
-import { clamp, ease, inset, mixed } from "./pen.js";
-import { SMALL, subjectOf } from "./scene.js";
+import { AXIS } from "./paper/paper.js";
+import { clamp, ease, inset, mixed } from "./paper/pen.js";
+import { SMALL, subjectOf } from "./staging.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Box } from "./pen.js" */
-/** @import { Staging, View } from "./scene.js" */
+/** @import { Box } from "./paper/pen.js" */
+/** @import { Staging, View } from "./staging.js" */
 
-/** @typedef {import("./paper.js").Paper & { fit: number, axes: boolean }} Camera `fit` is pixels a cell with the whole grid in view. */
+/** @typedef {import("./paper/paper.js").Paper & { fit: number, axes: boolean }} Camera `fit` is pixels a cell with the whole grid in view. */
 
 /** Below this many pixels a cell, following zooms in. */
 const READABLE = 12;

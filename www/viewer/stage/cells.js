@@ -3,20 +3,20 @@
 import { holeName, label, pieceName } from "../../base/text/names.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
 import { EMPTY, FOUND, NAMED, UNSEEN, USED, VISITED, WAITING } from "../../core/ids.js";
-import { drawGround } from "./figure.js";
-import { pointOf, spanInView } from "./paper.js";
-import { clamp, inset, stroke, within } from "./pen.js";
-import { edgeWidth, traceEdges, traceHatch } from "./shape.js";
-import { setStyle } from "./text.js";
+import { drawGround } from "./paper/figure.js";
+import { pointOf, spanInView } from "./paper/paper.js";
+import { clamp, inset, stroke, within } from "./paper/pen.js";
+import { edgeWidth, traceEdges, traceHatch } from "./paper/shape.js";
+import { setStyle } from "./paper/text.js";
 
 /** @import { Layer, Side } from "../../core/types.js" */
-/** @import { Pen } from "./pen.js" */
+/** @import { Pen } from "./paper/pen.js" */
 
 /**
  * @typedef {object} Painted A layer, and how to paint it.
  * @property {Layer} layer
  * @property {Side} side
- * @property {import("./paper.js").Paper} paper
+ * @property {import("./paper/paper.js").Paper} paper
  * @property {number} current The shape being worked on, or −1.
  * @property {(shape: number) => boolean} isAway Whether a piece is in the lens or in a bin.
  * @property {boolean} labelled Whether cells show the labels of `rotate-table`.

@@ -9,12 +9,12 @@ import { layOut } from "./layout.js";
 import { drawLens } from "./lens/index.js";
 import { WORDS } from "./lens/words.js";
 import { drawPanel } from "./panel.js";
-import { ease } from "./pen.js";
-import { gridInUse, SIDES } from "./scene.js";
-import { phrasesOf } from "./text.js";
+import { ease } from "./paper/pen.js";
+import { phrasesOf } from "./paper/text.js";
+import { gridInUse, SIDES } from "./staging.js";
 
 /** @import { Contents } from "./lens/index.js" */
-/** @import { Staging } from "./scene.js" */
+/** @import { Staging } from "./staging.js" */
 
 /** No lens has room to name more empty holes than this. */
 const MOST_GAPS = 600;
@@ -54,7 +54,7 @@ function contentsOf(staging) {
 
 /**
  * Fills the pen's area from (0,0) to (width, height), and returns where things ended up.
- * @param {import("./pen.js").Pen} pen
+ * @param {import("./paper/pen.js").Pen} pen
  * @param {Staging} staging
  */
 export function drawStage(pen, staging) {

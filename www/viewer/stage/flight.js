@@ -1,15 +1,15 @@
 // The one piece in the air: from the table to the lens, or from the lens into its hole.
 
-import { paperBetween } from "./paper.js";
-import { ease } from "./pen.js";
-import { isInHand } from "./scene.js";
-import { drawShape } from "./shape.js";
+import { paperBetween } from "./paper/paper.js";
+import { ease } from "./paper/pen.js";
+import { drawShape } from "./paper/shape.js";
+import { isInHand } from "./staging.js";
 
 /** @import { Side } from "../../core/types.js" */
 /** @import { Handles } from "./lens/closeup.js" */
-/** @import { Paper } from "./paper.js" */
-/** @import { Pen } from "./pen.js" */
-/** @import { Staging } from "./scene.js" */
+/** @import { Paper } from "./paper/paper.js" */
+/** @import { Pen } from "./paper/pen.js" */
+/** @import { Staging } from "./staging.js" */
 
 /** The share of a step's motion that lifting the piece takes. The lens gets the rest. */
 export const LIFT = 0.5;
@@ -18,7 +18,7 @@ export const LIFT = 0.5;
 export const lifts = ({ frame, previous }) =>
   isInHand(frame) && frame.event?.kind !== "placed" && frame.piece?.id !== previous.piece?.id;
 
-/** @type {(pen: Pen, paper: Paper, shape: import("./shape.js").Shape, share: number) => void} */
+/** @type {(pen: Pen, paper: Paper, shape: import("./paper/shape.js").Shape, share: number) => void} */
 function drawAloft(pen, paper, shape, share) {
   const height = Math.sin(share * Math.PI);
   pen.save();

@@ -2,13 +2,13 @@
 
 import { BLANK } from "../../core/ids.js";
 import { SLIP } from "./grip.js";
-import { cellAt } from "./paper.js";
-import { clamp, holds } from "./pen.js";
-import { SIDES, WHOLE } from "./scene.js";
+import { cellAt } from "./paper/paper.js";
+import { clamp, holds } from "./paper/pen.js";
+import { SIDES, WHOLE } from "./staging.js";
 
 /** @import { Cell, Side } from "../../core/types.js" */
 /** @import { Drawn } from "./draw.js" */
-/** @import { View } from "./scene.js" */
+/** @import { View } from "./staging.js" */
 
 const CLOSEST = 96;
 

@@ -1,8 +1,8 @@
 // Taking hold of what the lens shows: picking the cell to follow, and dragging a piece through its turn.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { animate } from "./canvas.js";
-import { ease, holds, mix } from "./pen.js";
+import { animate } from "./paper/canvas.js";
+import { ease, holds, mix } from "./paper/pen.js";
 
 /** @import { Handles } from "./lens/closeup.js" */
 

@@ -1,11 +1,11 @@
 // Where the board, the lens and the table go. Whichever is at work gets the room.
 
-import { clamp, ease, mix } from "./pen.js";
-import { gridInUse, SMALL } from "./scene.js";
+import { clamp, ease, mix } from "./paper/pen.js";
+import { gridInUse, SMALL } from "./staging.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */
-/** @import { Box } from "./pen.js" */
-/** @import { Staging } from "./scene.js" */
+/** @import { Box } from "./paper/pen.js" */
+/** @import { Staging } from "./staging.js" */
 
 const PARTS = /** @type {const} */ (["board", "table", "lens", "tally", "tools"]);
 

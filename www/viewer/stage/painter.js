@@ -3,10 +3,10 @@
 // On a slow device, working out a step, drawing it, turning the drawing into pixels and laying out
 // the page add up to a task that makes a click wait. So each of the four gets a task of its own.
 
-import { penFor } from "./canvas.js";
+import { penFor } from "./paper/canvas.js";
 
-/** @import { Pen } from "./pen.js" */
-/** @import { Size } from "./canvas.js" */
+/** @import { Pen } from "./paper/pen.js" */
+/** @import { Size } from "./paper/canvas.js" */
 
 /** @typedef {{ size: Size, draw: (pen: Pen) => void }} Picture */
 

@@ -4,17 +4,17 @@ import { UNSEEN } from "../../core/ids.js";
 import { drawAction } from "./action.js";
 import { drawCells } from "./cells.js";
 import { WORDS } from "./lens/words.js";
-import { drawAxes, paperIn } from "./paper.js";
-import { ease, inset, plate, within } from "./pen.js";
-import { isInHand, subjectOf } from "./scene.js";
-import { writeLine } from "./text.js";
+import { drawAxes, paperIn } from "./paper/paper.js";
+import { ease, inset, plate, within } from "./paper/pen.js";
+import { writeLine } from "./paper/text.js";
+import { isInHand, subjectOf } from "./staging.js";
 
 /** @import { Layer, Side } from "../../core/types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Painted } from "./cells.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Pen } from "./pen.js" */
-/** @import { Staging } from "./scene.js" */
+/** @import { Pen } from "./paper/pen.js" */
+/** @import { Staging } from "./staging.js" */
 
 /** @type {(pen: Pen, staging: Staging, layout: Layout, side: Side) => void} */
 function drawHeading(pen, { frame, lang, palette }, layout, side) {

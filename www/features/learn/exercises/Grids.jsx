@@ -7,7 +7,7 @@ import { useLesson } from "../text/index.js";
 
 /** @import { Cell, Grid, Laid, SurveyedShape } from "../../../core/types.js" */
 /** @import { Handlers } from "../../../viewer/stage/Figure.jsx" */
-/** @import { Shape, Sign } from "../../../viewer/stage/figure.js" */
+/** @import { Shape, Sign } from "../../../viewer/stage/paper/figure.js" */
 
 /** @param {Handlers & { board: Grid, holes: SurveyedShape[], laid: Laid[], over?: Shape[], signs?: Sign[] }} props */
 export function Board({ holes, laid, over = [], ...figure }) {

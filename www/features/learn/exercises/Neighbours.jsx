@@ -9,7 +9,7 @@ import { Task } from "../parts/Task.jsx";
 import { useLesson } from "../text/index.js";
 
 /** @import { Cell } from "../../../core/types.js" */
-/** @import { Shape, Sign } from "../../../viewer/stage/figure.js" */
+/** @import { Shape, Sign } from "../../../viewer/stage/paper/figure.js" */
 
 const SIZE = 6;
 

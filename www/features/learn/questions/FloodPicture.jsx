@@ -8,7 +8,7 @@ import { useLesson } from "../text/index.js";
 import { markAt } from "./verdict.js";
 
 /** @import { Cell } from "../../../core/types.js" */
-/** @import { Sign } from "../../../viewer/stage/figure.js" */
+/** @import { Sign } from "../../../viewer/stage/paper/figure.js" */
 /** @import { FloodQuestion, FloodState, Shown } from "./types.js" */
 
 /** @type {Record<number, "wall" | "cell" | "waiting" | "visited">} Any other mark is of a hole found earlier. */

@@ -5,7 +5,7 @@ import { cellsIn, has, same, shown } from "../parts/cells.js";
 import { useLesson } from "../text/index.js";
 
 /** @import { Cell } from "../../../core/types.js" */
-/** @import { Shape } from "../../../viewer/stage/figure.js" */
+/** @import { Shape } from "../../../viewer/stage/paper/figure.js" */
 /** @import { GridQuestion, Shown } from "./types.js" */
 
 /** @param {Shown<GridQuestion>} props */

@@ -2,13 +2,13 @@
 
 import { cellName, markName } from "../../../base/text/names.js";
 import { Figure } from "../../../viewer/stage/Figure.jsx";
-import { spanOf } from "../../../viewer/stage/figure.js";
+import { spanOf } from "../../../viewer/stage/paper/figure.js";
 import { Columns } from "../parts/Columns.jsx";
 import { indexOf, same, shown } from "../parts/cells.js";
 import { useLesson } from "../text/index.js";
 
 /** @import { Cell } from "../../../core/types.js" */
-/** @import { Shape, Sign } from "../../../viewer/stage/figure.js" */
+/** @import { Shape, Sign } from "../../../viewer/stage/paper/figure.js" */
 /** @import { FitQuestion, ListQuestion, Shown } from "./types.js" */
 
 /** A shape farther than this from the origin is drawn without the paper in between. */

@@ -1,9 +1,9 @@
 // Under `rotate-board` it is the board that turns.
 
-import { spanOf } from "../paper.js";
-import { within } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { drawSign } from "../signs.js";
+import { spanOf } from "../paper/paper.js";
+import { within } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { drawSign } from "../paper/signs.js";
 import { cellsOf, drawPlane, shapeOf, split, writeFoot } from "./closeup.js";
 import { drawLists, entriesOf, unmarked } from "./lists.js";
 

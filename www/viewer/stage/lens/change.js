@@ -1,16 +1,16 @@
 // A list of cells as it is turned, flipped, shifted or sorted.
 
 import { followedCell, signed } from "../../../base/text/names.js";
-import { boxOf, pointOf, spanOf } from "../paper.js";
-import { arrow, clamp, ease, faded, holds, inset, mixed, plate, within } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { drawSign } from "../signs.js";
-import { widthOf, write, writeLine } from "../text.js";
+import { boxOf, pointOf, spanOf } from "../paper/paper.js";
+import { arrow, clamp, ease, faded, holds, inset, mixed, plate, within } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { drawSign } from "../paper/signs.js";
+import { widthOf, write, writeLine } from "../paper/text.js";
 import { cellsOf, drawPlane, ghostOf, hold, nameOf, paperFor, shapeOf, split, writeFoot } from "./closeup.js";
 import { drawLists, entriesOf, unmarked } from "./lists.js";
 
-/** @import { Paper, Span } from "../paper.js" */
-/** @import { Box } from "../pen.js" */
+/** @import { Paper, Span } from "../paper/paper.js" */
+/** @import { Box } from "../paper/pen.js" */
 /** @import { Closeup, LensOf, Picture } from "./closeup.js" */
 /** @typedef {LensOf<"change">} Change */
 

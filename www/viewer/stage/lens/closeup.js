@@ -1,17 +1,17 @@
 // What every picture in the lens is given, what it gives back, and the parts that they share.
 
-import { drawFigure } from "../figure.js";
-import { AXIS, paperIn, spanOf } from "../paper.js";
-import { columnsOf, inset } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { pieceInk, tinted, writeLine } from "../text.js";
+import { drawFigure } from "../paper/figure.js";
+import { AXIS, paperIn, spanOf } from "../paper/paper.js";
+import { columnsOf, inset } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { pieceInk, tinted, writeLine } from "../paper/text.js";
 
 /** @import { Palette } from "../../../base/ui/palette.js" */
 /** @import { Lens, RunFacts, Side, Spot, TraceEvent } from "../../../core/types.js" */
-/** @import { Paper, Span } from "../paper.js" */
-/** @import { Box, Pen } from "../pen.js" */
-/** @import { Shape } from "../shape.js" */
-/** @import { Phrase } from "../text.js" */
+/** @import { Paper, Span } from "../paper/paper.js" */
+/** @import { Box, Pen } from "../paper/pen.js" */
+/** @import { Shape } from "../paper/shape.js" */
+/** @import { Phrase } from "../paper/text.js" */
 
 /**
  * @typedef {object} Closeup

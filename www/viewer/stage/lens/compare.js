@@ -1,16 +1,16 @@
 // A shape by itself, and a piece held against a hole, by size or by list.
 
 import { arrow } from "../../../base/text/names.js";
-import { boxOf, pointOf, spanOf } from "../paper.js";
-import { ease, faded, mixed } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { drawSign } from "../signs.js";
+import { boxOf, pointOf, spanOf } from "../paper/paper.js";
+import { ease, faded, mixed } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { drawSign } from "../paper/signs.js";
 import { restingSpan, turningSpan } from "./change.js";
 import { cellsOf, drawPlane, drawPlanes, hold, nameOf, shapeOf, split, writeFoot } from "./closeup.js";
 import { drawLists, entriesOf, unmarked } from "./lists.js";
 
 /** @import { Miss, Side, Spot } from "../../../core/types.js" */
-/** @import { Box } from "../pen.js" */
+/** @import { Box } from "../paper/pen.js" */
 /** @import { Closeup, LensOf, Picture } from "./closeup.js" */
 /** @import { Column, Entry } from "./lists.js" */
 
@@ -108,7 +108,7 @@ export function drawPair(closeup, box, lens) {
   return { ...handles, pivot: { point: pointOf(paper, [0, 0]), before, after: [] } };
 }
 
-/** A walk's trail and its cursor, on one grid. @type {(steps: LensOf<"walk">["steps"], side: Side, share: number) => import("../signs.js").Sign[]} */
+/** A walk's trail and its cursor, on one grid. @type {(steps: LensOf<"walk">["steps"], side: Side, share: number) => import("../paper/signs.js").Sign[]} */
 export function cursorSigns(steps, side, share) {
   const [last, before = last] = steps.slice(-2).reverse();
   const at = mixed(before[side], last[side], ease(share, 0, 0.7));

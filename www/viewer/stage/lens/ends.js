@@ -1,16 +1,16 @@
 // The first picture, which states the problem, and the last, which accounts for the empty holes.
 
 import { holeName } from "../../../base/text/names.js";
-import { drawGround } from "../figure.js";
-import { paperIn, spanOf } from "../paper.js";
-import { arrow, columnsOf, inset } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { LEADING, wrap, write, writeLine, writeLines } from "../text.js";
+import { drawGround } from "../paper/figure.js";
+import { paperIn, spanOf } from "../paper/paper.js";
+import { arrow, columnsOf, inset } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { LEADING, wrap, write, writeLine, writeLines } from "../paper/text.js";
 import { cellsOf, paperFor, shapeOf } from "./closeup.js";
 
 /** @import { Gap } from "../../../core/types.js" */
-/** @import { Box } from "../pen.js" */
-/** @import { Phrase } from "../text.js" */
+/** @import { Box } from "../paper/pen.js" */
+/** @import { Phrase } from "../paper/text.js" */
 /** @import { Closeup, LensOf, Picture } from "./closeup.js" */
 
 /**

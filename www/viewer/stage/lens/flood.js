@@ -1,12 +1,12 @@
 // A flood's queue or stack, the cells that it has collected, and what the grid's colours mean.
 
 import { PIECE_COLOURS } from "../../../base/ui/palette.js";
-import { clamp, faded, inset, mix, plate, within } from "../pen.js";
-import { tinted, widthOf, write, writeLine } from "../text.js";
+import { clamp, faded, inset, mix, plate, within } from "../paper/pen.js";
+import { tinted, widthOf, write, writeLine } from "../paper/text.js";
 import { cellText } from "./lists.js";
 
 /** @import { FloodState, Side } from "../../../core/types.js" */
-/** @import { Box } from "../pen.js" */
+/** @import { Box } from "../paper/pen.js" */
 /** @import { Closeup, Picture } from "./closeup.js" */
 
 /** @typedef {FloodState & { side: Side }} Flood */

@@ -1,7 +1,7 @@
 // The lens: a close look at what the strategy holds, under the cycle of steps that it is going round.
 
-import { clamp, inset, plate, within } from "../pen.js";
-import { widthOf, write, writeLine } from "../text.js";
+import { clamp, inset, plate, within } from "../paper/pen.js";
+import { widthOf, write, writeLine } from "../paper/text.js";
 import { drawChange } from "./change.js";
 import { nameOf } from "./closeup.js";
 import { drawLone, drawPair } from "./compare.js";
@@ -9,7 +9,7 @@ import { drawEnding, drawOpening } from "./ends.js";
 import { drawFlood } from "./flood.js";
 
 /** @import { Lens } from "../../../core/types.js" */
-/** @import { Box } from "../pen.js" */
+/** @import { Box } from "../paper/pen.js" */
 /** @import { Closeup, Handles, Picture } from "./closeup.js" */
 
 /** @typedef {Lens | ({ kind: "flood" } & import("./flood.js").Flood) | ({ kind: "ending" } & import("./ends.js").Ending)} Contents */

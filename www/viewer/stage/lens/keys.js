@@ -1,14 +1,14 @@
 // A shape's four forms, the least of which is its key, and the bins that pieces drop into.
 
-import { paperBetween } from "../paper.js";
-import { clamp, columnsOf, inset, plate } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { write } from "../text.js";
+import { paperBetween } from "../paper/paper.js";
+import { clamp, columnsOf, inset, plate } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { write } from "../paper/text.js";
 import { cellsOf, ghostOf, hold, nameOf, paperFor, shapeOf } from "./closeup.js";
 import { drawLists, entriesOf } from "./lists.js";
 
-/** @import { Paper } from "../paper.js" */
-/** @import { Box } from "../pen.js" */
+/** @import { Paper } from "../paper/paper.js" */
+/** @import { Box } from "../paper/pen.js" */
 /** @import { Closeup, LensOf, Picture } from "./closeup.js" */
 /** @typedef {LensOf<"keys">} Keys */
 

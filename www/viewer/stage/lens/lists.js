@@ -1,13 +1,13 @@
 // One list, or two side by side, in which each entry wears its cell's mark.
 
 import { signed } from "../../../base/text/names.js";
-import { clamp, faded, line, mix, plate, stroke } from "../pen.js";
-import { drawMark } from "../shape.js";
-import { tinted, write, writeLine } from "../text.js";
+import { clamp, faded, line, mix, plate, stroke } from "../paper/pen.js";
+import { drawMark } from "../paper/shape.js";
+import { tinted, write, writeLine } from "../paper/text.js";
 
 /** @import { Spot } from "../../../core/types.js" */
-/** @import { Box } from "../pen.js" */
-/** @import { Phrase } from "../text.js" */
+/** @import { Box } from "../paper/pen.js" */
+/** @import { Phrase } from "../paper/text.js" */
 /** @import { Closeup } from "./closeup.js" */
 
 /** @typedef {{ text: string, mark?: number }} Entry */

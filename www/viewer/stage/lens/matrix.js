@@ -1,17 +1,17 @@
 // Shapes held as 0/1 matrices: cut out, turned a row at a time, and compared entry by entry.
 
-import { paperBetween, pointOf } from "../paper.js";
-import { arrow, ease, faded, inset, line, stroke } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { drawSign } from "../signs.js";
-import { tinted } from "../text.js";
+import { paperBetween, pointOf } from "../paper/paper.js";
+import { arrow, ease, faded, inset, line, stroke } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { drawSign } from "../paper/signs.js";
+import { tinted } from "../paper/text.js";
 import { drawPlane, drawPlanes, hold, nameOf, shapeOf, split, writeFoot } from "./closeup.js";
 import { drawCounts, writeVerdict } from "./compare.js";
 import { drawLists } from "./lists.js";
 
 /** @import { Matrix, Side } from "../../../core/types.js" */
-/** @import { Paper } from "../paper.js" */
-/** @import { Shape } from "../shape.js" */
+/** @import { Paper } from "../paper/paper.js" */
+/** @import { Shape } from "../paper/shape.js" */
 /** @import { Closeup, LensOf, Picture } from "./closeup.js" */
 
 /** @param {Matrix} matrix */

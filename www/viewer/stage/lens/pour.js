@@ -1,14 +1,14 @@
 // A table pours into a queue row by row, and out of it column by column, which turns it.
 
-import { drawGround } from "../figure.js";
-import { paperBetween, paperIn } from "../paper.js";
-import { clamp, ease, faded, inset } from "../pen.js";
-import { drawShape } from "../shape.js";
-import { write, writeLine } from "../text.js";
+import { drawGround } from "../paper/figure.js";
+import { paperBetween, paperIn } from "../paper/paper.js";
+import { clamp, ease, faded, inset } from "../paper/pen.js";
+import { drawShape } from "../paper/shape.js";
+import { write, writeLine } from "../paper/text.js";
 import { drawPlanes, split, writeFoot } from "./closeup.js";
 
-/** @import { Paper } from "../paper.js" */
-/** @import { Box } from "../pen.js" */
+/** @import { Paper } from "../paper/paper.js" */
+/** @import { Box } from "../paper/pen.js" */
 /** @import { Closeup, LensOf, Picture } from "./closeup.js" */
 
 /** @typedef {LensOf<"pour">} Pour */

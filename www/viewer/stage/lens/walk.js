@@ -1,9 +1,9 @@
 // Under `rotate-table`, a piece and a hole are compared by walking both.
 
 import { signed } from "../../../base/text/names.js";
-import { spanOf } from "../paper.js";
-import { drawShape } from "../shape.js";
-import { drawSign } from "../signs.js";
+import { spanOf } from "../paper/paper.js";
+import { drawShape } from "../paper/shape.js";
+import { drawSign } from "../paper/signs.js";
 import { cellsOf, drawPlanes, nameOf, shapeOf, split, writeFoot } from "./closeup.js";
 import { columnOf, cursorSigns } from "./compare.js";
 import { cellText, drawLists } from "./lists.js";

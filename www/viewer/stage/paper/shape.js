@@ -1,12 +1,12 @@
 // One shape on paper: its fill and outline, and what its cells wear.
 
-import { MARKS, markName } from "../../base/text/names.js";
-import { PIECE_COLOURS } from "../../base/ui/palette.js";
+import { MARKS, markName } from "../../../base/text/names.js";
+import { PIECE_COLOURS } from "../../../base/ui/palette.js";
 import { middleOf, pointOf, spanOf } from "./paper.js";
 import { clamp, fill, line, mixed, stroke } from "./pen.js";
 import { write } from "./text.js";
 
-/** @import { Palette } from "../../base/ui/palette.js" */
+/** @import { Palette } from "../../../base/ui/palette.js" */
 /** @import { Paper } from "./paper.js" */
 /** @import { Pen } from "./pen.js" */
 

@@ -1,9 +1,9 @@
 // Words on a canvas, in one colour or several.
 
-import { colourOf } from "../../base/text/sentence.js";
-import { PIECE_COLOURS } from "../../base/ui/palette.js";
+import { colourOf } from "../../../base/text/sentence.js";
+import { PIECE_COLOURS } from "../../../base/ui/palette.js";
 
-/** @import { Palette } from "../../base/ui/palette.js" */
+/** @import { Palette } from "../../../base/ui/palette.js" */
 /** @import { Pen } from "./pen.js" */
 
 /** @typedef {{ size: number, colour: string, bold?: boolean, mono?: boolean, align?: CanvasTextAlign, most?: number }} Style `most` is the widest that it may be. */
@@ -110,7 +110,7 @@ export const tinted = (text, palette) =>
 /** @type {(palette: Palette, piece: number) => string} */
 export const pieceInk = (palette, piece) => palette.pieceInk[piece % PIECE_COLOURS];
 
-/** A caption's sentence, in the colours that the page gives it. @type {(parts: import("../../base/text/sentence.js").Part[], palette: Palette) => Phrase[]} */
+/** A caption's sentence, in the colours that the page gives it. @type {(parts: import("../../../base/text/sentence.js").Part[], palette: Palette) => Phrase[]} */
 export const phrasesOf = (parts, palette) =>
   parts.map((part) => {
     const key = colourOf(part);

@@ -1,11 +1,11 @@
 // Squared paper: where its cells are on a canvas, and its colours, lines and numbers.
 
-import { signed } from "../../base/text/names.js";
+import { signed } from "../../../base/text/names.js";
 import { penFor } from "./canvas.js";
 import { mix, mixed } from "./pen.js";
 import { setStyle } from "./text.js";
 
-/** @import { Palette } from "../../base/ui/palette.js" */
+/** @import { Palette } from "../../../base/ui/palette.js" */
 /** @import { Box, Pen } from "./pen.js" */
 
 /** @typedef {{ top: number, left: number, rows: number, cols: number }} Span Some rows and columns, which may be negative. */

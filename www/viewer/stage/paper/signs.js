@@ -4,7 +4,7 @@ import { pointOf } from "./paper.js";
 import { arrow, clamp, dot, line, mixed, stroke } from "./pen.js";
 import { write } from "./text.js";
 
-/** @import { Palette } from "../../base/ui/palette.js" */
+/** @import { Palette } from "../../../base/ui/palette.js" */
 /** @import { Paper } from "./paper.js" */
 /** @import { Pen } from "./pen.js" */
 
