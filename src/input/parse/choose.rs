@@ -8,7 +8,7 @@ use crate::model::notice::Remark;
 
 /// Names the grids that have no name yet, after the list that holds them or the words above them.
 pub fn add_labels(text: &[u8], grids: &[Candidate], outline: &mut Outline) {
-    for list in outline.groups.iter().filter(|group| group.name.plural) {
+    for list in outline.groups.iter().filter(|group| group.name.covers_list()) {
         for member in &list.members {
             if let Value::Grid(grid) = member.value {
                 outline.names[grid] = list.name;

@@ -2,11 +2,13 @@
 
 use super::names::{REACH, side_of, words};
 use super::words::Token::{Mark, Number, Word};
-use super::words::{contains_any, find, fingerprint, is_any, lines, tokens};
+use super::words::{Span, contains_any, find, fingerprint, is_any, lines, tokens};
 use crate::model::grid::Side;
 
 /// Every puzzle looks through them all.
 const MOST_HEADINGS: usize = 64;
+/// No test file has more lines of words, and reading 8 MB of them would take seconds.
+const MOST_LINES: usize = 10_000;
 /// Words that may stand between two parameters.
 const TYPES: &str = "integer number list vector vec array grid const final val var game 게임";
 /// Words that mark a parameter list as that of the test cases, and not of some helper.
@@ -26,7 +28,13 @@ pub struct Columns(Vec<Heading>);
 
 impl Columns {
     pub fn find(text: &[u8]) -> Self {
-        let lines = || lines(text, 0..text.len()).filter(|line| (3..REACH).contains(&line.len()));
+        let has_words = |line: &Span| {
+            text[line.clone()].iter().any(|b| b.is_ascii_alphabetic() || !b.is_ascii())
+        };
+        let lines = || {
+            let short = lines(text, 0..text.len()).filter(|line| line.len() < REACH);
+            short.filter(has_words).take(MOST_LINES)
+        };
         let arguments = lines().find_map(|line| arguments(&text[line])).unwrap_or_default();
         let headings = lines().filter_map(|at| heading(&text[at.clone()], at.start, arguments));
         Self(headings.take(MOST_HEADINGS).collect())
@@ -56,9 +64,6 @@ fn arguments(line: &[u8]) -> Option<[&[u8]; 2]> {
 
 /// Reads a line that names the two sides one straight after the other.
 fn heading(line: &[u8], at: usize, [board, table]: [&[u8]; 2]) -> Option<Heading> {
-    if !line.iter().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()) {
-        return None;
-    }
     let mut tokens = tokens(line);
     tokens.retain(|token| match token {
         Word(word) => !is_any(word, TYPES),

@@ -40,7 +40,7 @@ pub struct Name {
     pub variable: Option<u64>,
     /// The name is `board` or `table`, with at most a number, and nothing else could be meant.
     pub exact: bool,
-    /// As in `boards`, which names every grid in a list.
+    /// As in `boards` or `xs`.
     pub plural: bool,
     /// The name says that this is a direction table or the like.
     pub helper: bool,
@@ -64,6 +64,7 @@ impl Name {
         };
         let unsided = Self {
             variable: variable.map(fingerprint),
+            plural: variable.is_some_and(|word| word.ends_with(b"s")),
             helper: variable.is_some_and(|word| starts_with_any(word, HELPERS)),
             worded: words(&tokens).any(|word| !starts_with_any(word, "입력 input")),
             ..Self::default()
@@ -108,6 +109,11 @@ impl Name {
     /// The same name, to count only beside its opposite.
     pub fn as_hint(self) -> Self {
         Self { side: self.side, tag: self.tag, ..Self::default() }
+    }
+
+    /// Whether it names the side of every grid in a list, as `boards` does.
+    pub fn covers_list(&self) -> bool {
+        self.plural && self.side.is_some()
     }
 
     /// The side, if the name has at least this weight.

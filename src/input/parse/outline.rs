@@ -18,9 +18,12 @@ use super::words::{
     Span, contains_any, find, fingerprint, has_byte, integer, is_any, is_letter, starts_with_any,
     tokens,
 };
+use crate::model::grid::Side;
 
 /// Outer brackets are forgotten past this depth.
 const DEEPEST: usize = 32;
+/// Past this many uses, variables are not followed. 8 MB can hold millions, which take seconds.
+const MOST_LOOKUPS: usize = 100_000;
 /// Stems of functions that make a list of their arguments, or copy a single one.
 const LIST_MAKERS: &str = "list array vec seq";
 const COPIERS: &str = "copy clone move list array map slice";
@@ -60,6 +63,18 @@ pub struct Group {
     pub name: Name,
 }
 
+impl Group {
+    /// Whether it may list boards, or tables, under a name. Two grids in a tuple or under keys are
+    /// a puzzle, unless the name is a plural.
+    pub fn is_declared_list(&self) -> bool {
+        let has = |side| self.members.iter().any(|member| member.name.side == Some(side));
+        let has_key = |member: &Member| member.name.variable.is_some() && !member.is_variable;
+        let is_plain = self.kind == Kind::List && !self.members.iter().any(has_key);
+        let is_list = is_plain || self.name.plural || self.members.len() > 2;
+        is_list && self.name.variable.is_some() && !(has(Side::Board) && has(Side::Table))
+    }
+}
+
 pub struct Outline {
     /// An inner group comes before the one that holds it.
     pub groups: Vec<Group>,
@@ -87,14 +102,15 @@ struct Reader<'a> {
     outer: VecDeque<Level>,
     level: Level,
     variables: BTreeMap<u64, Member>,
+    lookups: usize,
 }
 
 /// `layers` are the code and its comments, and `grids` are in the order of the text.
 pub fn read(layers: &[Vec<u8>; 2], grids: &[Candidate]) -> Outline {
     let mut outline = Outline { groups: Vec::new(), names: vec![Name::default(); grids.len()] };
     for (text, commented) in layers.iter().zip([false, true]) {
-        let (outer, level, variables) = Default::default();
-        let mut reader = Reader { text, outline: &mut outline, outer, level, variables };
+        let (outer, level, variables, lookups) = Default::default();
+        let mut reader = Reader { text, outline: &mut outline, outer, level, variables, lookups };
         let mut at = None;
         for (index, grid) in grids.iter().enumerate().filter(|(_, g)| g.commented == commented) {
             reader.scan(at.unwrap_or(0)..grid.span.start);
@@ -130,16 +146,18 @@ impl Reader<'_> {
     /// Follows the text between two grids.
     fn scan(&mut self, Span { start: mut at, end }: Span) {
         let text = self.text;
-        let is_in_word = |byte: &&u8| is_letter(**byte) || !byte.is_ascii();
+        let is_in_word = |byte: &u8| is_letter(*byte) || !byte.is_ascii();
         while at < end {
-            let length = text[at..end].iter().take_while(is_in_word).count();
+            let is_in_run = if text[at] == b'\n' { u8::is_ascii_whitespace } else { is_in_word };
+            let length = text[at..end].iter().take_while(|byte| is_in_run(byte)).count();
             match text[at] {
+                b'\n' if self.goes_on(at) => {}
+                b'\n' => self.end_statement(at + 1),
                 _ if length > 0 => self.word(at..at + length),
                 b'(' | b'[' | b'{' => self.open(at),
                 b')' | b']' | b'}' if !self.outer.is_empty() => self.close(at + 1),
                 b',' | b'|' | b'\t' => self.start_member(at + 1),
                 b';' => self.end_statement(at + 1),
-                b'\n' if !self.goes_on(at) => self.end_statement(at + 1),
                 b'"' | b'\'' => self.level.has_extras = true,
                 _ => {}
             }
@@ -177,9 +195,11 @@ impl Reader<'_> {
                 self.end_statement(span.end);
             }
             self.level.has_extras |= is_bare;
-        } else if let Some(held) = self.variables.get(&fingerprint(&self.text[span.clone()]))
-            && let Some(member) = self.used(held, span.clone())
+        } else if self.lookups < MOST_LOOKUPS
+            && let Some(held) = self.variables.get(&fingerprint(&self.text[span.clone()]))
         {
+            self.lookups += 1;
+            let Some(member) = self.used(held, span.clone()) else { return };
             self.add(Member { span: span.clone(), is_variable: true, ..member }, span);
         }
     }
@@ -203,13 +223,23 @@ impl Reader<'_> {
             ([b'=' | b':' | b'"' | b'\'' | b'(', ..], _) => None,
             ([b'[', ..], Value::Grid(_)) if !is_any(callee, "solution") => None,
             ([b'.', method @ ..], _) if !starts_with_any(method, COPIERS) => None,
-            ([b'[', index @ ..], Value::Group(list)) => {
-                let index = index.split(|&byte| byte == b']').next().and_then(integer);
-                let members = &self.outline.groups[list].members;
-                index.map_or(Some(held), |index| members.get(index as usize)).cloned()
-            }
+            ([b'[', ..], Value::Group(_)) => self.indexed(held, self.after(span.end)),
             _ => Some(held.clone()),
         }
+    }
+
+    /// Follows subscripts such as `[0][1]`. A last `[i]` stands for every member in turn.
+    fn indexed<'a>(&'a self, mut held: &'a Member, mut after: &[u8]) -> Option<Member> {
+        while let ([b'[', rest @ ..], Value::Group(list)) = (after, held.value) {
+            let close = rest.iter().position(|&byte| byte == b']')?;
+            after = &rest[close + 1..];
+            match integer(&rest[..close]) {
+                Some(index) => held = self.outline.groups[list].members.get(index as usize)?,
+                None if matches!(after, [b'[' | b'.', ..]) => return None,
+                None => break,
+            }
+        }
+        Some(held.clone())
     }
 
     fn open(&mut self, at: usize) {
@@ -240,8 +270,8 @@ impl Reader<'_> {
             _ if has_extras || is_round && !contains_any(callee, LIST_MAKERS) => Kind::Record,
             _ => Kind::List,
         };
-        // `solution(*case)` is a group of one.
-        if members.len() == 1 && (kind != Kind::Call || has_commas) {
+        // `solution(*case)` and `zip(*lists)` are groups of one.
+        if members.len() == 1 && (matches!(kind, Kind::List | Kind::Record) || has_commas) {
             // `len(board)` is no grid.
             if !members[0].is_variable || callee.is_empty() || contains_any(callee, COPIERS) {
                 self.add(members.remove(0), start..end);
@@ -279,7 +309,12 @@ impl Reader<'_> {
             member.name = Name { worded: name.worded || member.name.worded, ..name };
         }
         let variable = name.variable.filter(|_| has_byte(lead, b"=>"));
-        let variable = variable.or(loop_variable(up_to_value(self.level.statement)));
+        let variable = variable.or_else(|| {
+            let Value::Group(list) = member.value else { return None };
+            let first = self.outline.groups[list].members.first()?;
+            loop_variable(up_to_value(self.level.statement))
+                .filter(|_| matches!(first.value, Value::Grid(_)))
+        });
         self.name(&member, variable);
         self.level.members.push(member);
         (self.level.previous, self.level.lead) = (span.end, span.end);

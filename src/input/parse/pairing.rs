@@ -132,30 +132,40 @@ impl<'a> Pairer<'a> {
     fn order_in(&self, holder: &Group, first: &Member, second: &Member) -> Option<Order> {
         let is_call = holder.kind == Kind::Call;
         let heading = self.columns.table_first(holder.callee, !is_call, first.span.start);
-        let is_guess = holder.kind == Kind::List && holder.name.worded;
+        let is_guess = holder.is_declared_list() && holder.name.worded;
         let assumed = Order { table_first: heading == Some(true), is_guess };
         let Some(named) = order(first.name, second.name, assumed) else {
             return is_call.then_some(Order { is_guess: true, ..assumed });
         };
+        if named.is_guess {
+            // Between two grids in one sentence, a word may be about either.
+            return Some(Order { is_guess: true, ..assumed });
+        }
         // In `solution(table, board)`, either the names or the order is a slip.
         let is_own_name = first.name.variable == Some(fingerprint(&self.text[first.span.clone()]));
         let is_slip = is_call && is_own_name && named.table_first != assumed.table_first;
-        Some(Order { is_guess: named.is_guess || is_slip, ..named })
+        Some(Order { is_guess: is_slip, ..named })
     }
 
     fn by_call(&mut self, call: &'a Group) {
-        match &call.members[..] {
+        let arguments = match call.members[..] {
             // `solution(*case)`
-            [Member { value: Value::Group(case), .. }] => {
-                self.by_record(&self.outline.groups[*case], call);
-            }
+            [Member { value: Value::Group(case), .. }] => &self.outline.groups[case],
+            _ => call,
+        };
+        match &arguments.members[..] {
             // `zip(boards, tables)`, or `solution(board, tables[i])`
-            [first, second] if self.grids_in(&call.members).len() < 2 => {
-                if let Some(order) = self.order_in(call, first, second) {
+            [first, second] if self.grids_in(&arguments.members).len() < 2 => {
+                if let Some(order) = self.order_in(call, first, second)
+                    && first.value != second.value
+                    && (call.kind == Kind::Zip || call.members.len() == 2)
+                {
                     self.by_index(&self.listed(first), &self.listed(second), order);
                 }
             }
-            _ => self.by_record(call, call),
+            // `xs.zip(ys)`
+            _ if call.kind == Kind::Zip && call.members.len() == 1 => {}
+            _ => self.by_record(arguments, call),
         }
     }
 
@@ -166,7 +176,7 @@ impl<'a> Pairer<'a> {
         // Two boards that are printed or listed together are no puzzle.
         let is_alike = self.sides[board.0] == Some(Side::Table)
             || self.sides[table.0] == Some(Side::Board)
-            || record.name.plural
+            || record.name.covers_list()
             || board.0 == table.0;
         if holder.kind == Kind::Call || !is_alike {
             self.add([first, second], order, None);
@@ -187,13 +197,17 @@ impl<'a> Pairer<'a> {
 
     /// Two lists that are declared one after the other, with as many grids each.
     fn by_lists(&mut self, groups: &[&'a Group]) {
-        let is_declared = |list: &Group| list.kind == Kind::List && list.name.variable.is_some();
-        let lists: Vec<_> = (groups.iter().filter(|list| is_declared(list) || list.name.plural))
+        let is_open = |&(grid, _): &(usize, &Member)| self.sides[grid].is_none();
+        // `[case1, case2]` is a list of puzzles, as `[[b1, t1], [b2, t2]]` is.
+        let cases: BTreeSet<_> = (groups.iter().filter(|group| group.callee.is_none()))
+            .flat_map(|group| &group.members)
+            .filter(|member| member.is_variable && member.name.side.is_none())
+            .map(|member| member.name.variable)
+            .collect();
+        let lists: Vec<_> = (groups.iter())
+            .filter(|group| group.is_declared_list() && !cases.contains(&group.name.variable))
             .map(|list| (list.name, self.grids_in(&list.members)))
-            .filter(|(_, grids)| grids.iter().any(|&(grid, _)| self.sides[grid].is_none()))
-            .filter(|(_, grids)| {
-                grids.iter().all(|(_, member)| member.is_variable || member.name.variable.is_none())
-            })
+            .filter(|(_, grids)| grids.iter().any(is_open))
             .collect();
         for run in lists.chunk_by(|a, b| a.1.len() == b.1.len()) {
             // Many unnamed lists of two are each a puzzle.
@@ -202,13 +216,8 @@ impl<'a> Pairer<'a> {
             }
             for [(first, a), (second, b)] in run.as_chunks().0 {
                 let assumed = Order { table_first: false, is_guess: true };
-                let is_mixed = |list: &[(usize, &Member)]| {
-                    let has = |side| list.iter().any(|(_, member)| member.name.side == Some(side));
-                    has(Side::Board) && has(Side::Table)
-                };
                 if let Some(order) = order(*first, *second, assumed)
                     && first.variable != second.variable
-                    && !is_mixed(a)
                 {
                     let is_guess = order.is_guess || first.tag != second.tag;
                     self.by_index(a, b, Order { is_guess, ..order });
