@@ -148,8 +148,10 @@ def answer(value):
 
 
 def takes_two_grids(function):
+    # From 3.14, asking for a signature is what evaluates its type hints, unless told to leave them be.
+    unevaluated = {"annotation_format": importlib.import_module("annotationlib").Format.FORWARDREF} if sys.version_info >= (3, 14) else {}
     try:
-        inspect.signature(function).bind([], [])
+        inspect.signature(function, **unevaluated).bind([], [])
     except TypeError:
         return False
     return True
