@@ -4,6 +4,9 @@
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+mod tests;
+
 use serde::Serialize;
 
 use crate::model::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};

@@ -109,7 +109,8 @@ impl Rules {
         let joined = |cell: Cell| format!("{}{}", cell.row, cell.col);
         let text = joined(cell);
         (1..text.len())
-            .filter_map(|cut| Some(Cell::new(text[..cut].parse().ok()?, text[cut..].parse().ok()?)))
+            .filter_map(|cut| text.split_at_checked(cut))
+            .filter_map(|(row, col)| Some(Cell::new(row.parse().ok()?, col.parse().ok()?)))
             .find(|&other| grid.get(other).is_some() && joined(other) == text)
             .unwrap_or(cell)
     }

@@ -25,7 +25,7 @@ use crate::model::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};
 pub fn solve_plainly(game_board: &Grid, table: &Grid) -> usize {
     let mut stock = HashMap::new();
     for piece in find_shapes(table, Side::Table) {
-        *stock.entry(family(&piece)).or_insert(0) += 1;
+        *stock.entry(family(&piece)).or_insert(0_usize) += 1;
     }
     let mut filled = 0;
     for hole in find_shapes(game_board, Side::Board) {

@@ -80,6 +80,15 @@ pub struct FloodState {
 
 impl Trace {
     /// The state after `step` events, or `None` if there are not that many.
+    ///
+    /// ```
+    /// # use puzzle_fill::{Grid, Options, solve_with_trace};
+    /// # let (board, table) = (Grid::from_rows(&[[0, 0]])?, Grid::from_rows(&[[1], [1]])?);
+    /// let trace = solve_with_trace(&board, &table, Options::default())?;
+    /// let filled = |step| trace.frame(step).map(|frame| frame.filled);
+    /// assert_eq!((filled(0), filled(trace.length())), (Some(0), Some(2)));
+    /// # Ok::<(), puzzle_fill::Error>(())
+    /// ```
     pub fn frame(&self, step: usize) -> Option<Frame> {
         if step > self.length() {
             return None;

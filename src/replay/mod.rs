@@ -113,6 +113,15 @@ impl Trace {
     }
 
     /// The event at `index`, or `None` past the last.
+    ///
+    /// ```
+    /// # use puzzle_fill::{Event, Grid, Options, solve_with_trace};
+    /// # let (board, table) = (Grid::from_rows(&[[0, 0]])?, Grid::from_rows(&[[1], [1]])?);
+    /// let trace = solve_with_trace(&board, &table, Options::default())?;
+    /// assert_eq!(trace.event(trace.length() - 1), Some(Event::Finished { filled: 2 }));
+    /// assert_eq!(trace.event(trace.length()), None);
+    /// # Ok::<(), puzzle_fill::Error>(())
+    /// ```
     pub fn event(&self, index: usize) -> Option<Event> {
         (index < self.length()).then(|| self.tape.event(index))
     }

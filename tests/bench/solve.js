@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { ROOT } from "../../scripts/run.js";
-import { solve } from "../../www/core/solve.js";
+import { solve } from "../../www/core/packed.js";
 import { core } from "../../www/core/wasm.js";
 import { toSource } from "../../www/listings/splice.js";
 import { listing, STRATEGIES } from "../node/listings.js";

@@ -1,8 +1,8 @@
 // Growth with the grid's size, the judge's worst case, and seeking. All in Node.
 
-import { solve } from "../../www/core/solve.js";
+import { solve } from "../../www/core/packed.js";
 import { Trace } from "../../www/core/trace.js";
-import { core, restartCore, wasmMemory } from "../../www/core/wasm.js";
+import { core, memoryTaken, restartCore } from "../../www/core/wasm.js";
 import { STRATEGIES } from "../node/listings.js";
 import {
   bytes,
@@ -27,10 +27,9 @@ const SAME = 1.2;
 /** How far a call makes a fresh instance's memory grow. Wasm memory never shrinks, so this is its peak. */
 function peakMemory(call) {
   restartCore();
-  const memory = wasmMemory();
-  const before = memory.buffer.byteLength;
+  const before = memoryTaken();
   call();
-  return memory.buffer.byteLength - before;
+  return memoryTaken() - before;
 }
 
 function growthRow(name, run, puzzleOf) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { solve } from "../../www/core/solve.js";
+import { solve } from "../../www/core/packed.js";
 import { core, loadCore, restartCore } from "../../www/core/wasm.js";
 import { cases, oracle, randomPuzzle, seededRandom } from "./oracle.js";
 

@@ -10,8 +10,7 @@ import * as main from "../../dist/wasm/puzzle_fill.js";
 let bindings = /** @type {Extra & typeof main} */ (main);
 /** @type {Extra | undefined} */
 let extra;
-/** @type {WebAssembly.Memory | undefined} */
-let memory;
+let ready = false;
 
 /**
  * Node's `fetch` reads no files, and a server may send the wrong type for streaming, so take bytes.
@@ -44,7 +43,8 @@ function once(load) {
 /** Loads what the first view needs. */
 export const loadMainCore = once(async () => {
   const url = new URL("../../dist/wasm/puzzle_fill_bg.wasm", import.meta.url);
-  ({ memory } = await main.default({ module_or_path: await readWasm(url) }));
+  await main.default({ module_or_path: await readWasm(url) });
+  ready = true;
 });
 
 const loadExtraCore = once(async () => {
@@ -67,7 +67,7 @@ function notReady() {
 
 /** The core's functions and classes. Those of the extra file are there once `loadCore` is done. */
 export function core() {
-  return memory ? bindings : notReady();
+  return ready ? bindings : notReady();
 }
 
 /** The same, for a caller that needs both files and may have come too early. */
@@ -75,15 +75,15 @@ export function wholeCore() {
   return extra ? core() : notReady();
 }
 
-/** The memory that holds the traces. Its buffer is replaced when it grows, and all of it by `restartCore`. */
-export function wasmMemory() {
-  return memory ?? notReady();
+/** The bytes of memory that the core has taken so far. It gives none back until `restartCore`. */
+export function memoryTaken() {
+  // Once an instance exists, `initSync` only returns its exports.
+  const exports = [main, extra].map((file) => file?.initSync({ module: new Uint8Array() }));
+  return exports.reduce((bytes, file) => bytes + (file?.memory.buffer.byteLength ?? 0), 0);
 }
 
 /** Starts fresh instances after a panic. Handles from the old ones stop working. */
 export function restartCore() {
   extra?.__wbg_reset_state();
   main.__wbg_reset_state();
-  // Once an instance exists, `initSync` only returns its exports.
-  ({ memory } = main.initSync({ module: new Uint8Array() }));
 }

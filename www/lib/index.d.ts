@@ -56,7 +56,7 @@ export function solveWithTrace(
   gameBoard: Grid,
   table: Grid,
   options?: {
-    /** `rotate-piece` (the default), `rotate-table`, `rotate-board` or `canonical`. */
+    /** `rotate-piece` (the default), `rotate-table`, `rotate-board`, `rotate-matrix` or `canonical`. */
     strategy?: string;
     /** Defaults to the strategy's own. */
     traversal?: "bfs" | "dfs";

@@ -11,8 +11,7 @@
 #[cfg(test)]
 mod tests;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 use crate::model::error::{Error, Problem};
 use crate::model::grid::Grid;
@@ -30,7 +29,7 @@ pub fn encode_puzzle(puzzle: &Puzzle) -> String {
         bytes.push(bits << (8 - cells.len()));
     }
     bytes.extend(checksum(&bytes));
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64UrlUnpadded::encode_string(&bytes)
 }
 
 /// The puzzle in link text. Text that was changed or cut short is refused as `bad-link`.
@@ -39,7 +38,7 @@ pub fn decode_puzzle(text: &str) -> Result<Puzzle, Error> {
 }
 
 fn decode(text: &str) -> Option<Puzzle> {
-    let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
+    let bytes = Base64UrlUnpadded::decode_vec(text).ok()?;
     let (body, sum) = bytes.split_last_chunk()?;
     let (sides, packed) = body.split_first_chunk::<8>()?;
     let side = |at: usize| usize::from(u16::from_be_bytes([sides[at], sides[at + 1]]));
