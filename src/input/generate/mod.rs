@@ -16,6 +16,7 @@ use crate::model::error::{Error, Problem};
 use crate::model::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};
 use crate::model::puzzle::Puzzle;
 use crate::model::shape;
+use crate::solve;
 
 /// Hole sizes, each as often as it should be drawn. Small ones fit more gaps, so they are rare.
 const SIZES: [usize; 20] = [1, 2, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6];
@@ -99,11 +100,11 @@ fn pack_board(blank: &Grid, dice: &mut Dice) -> (Grid, Vec<Vec<Cell>>) {
 }
 
 fn want_pieces(hole: &[Cell], wanted: &mut Vec<(Role, Vec<Cell>)>, dice: &mut Dice) {
-    let forms = shape::forms(hole);
+    let forms = solve::forms(hole);
     let fitting = if forms[0] == forms[1] { Role::Symmetric } else { Role::Turned };
     let mut mirror = hole.to_vec();
     shape::mirror(&mut mirror);
-    shape::align(&mut mirror);
+    solve::align(&mut mirror);
     match dice.below(20) {
         0 => {}
         1..=3 if !forms.contains(&mirror) => {
@@ -182,7 +183,7 @@ impl Dice {
     /// One of the shape's turned forms. The board and the table draw from different halves of
     /// them, so whichever piece of its family a hole gets, that piece has to turn.
     fn form(&mut self, cells: &[Cell], side: Side) -> Vec<Cell> {
-        let forms = shape::forms(cells);
+        let forms = solve::forms(cells);
         let least = (0..4).min_by_key(|&turns| &forms[turns]).unwrap_or(0);
         let family: i16 = forms[least].iter().map(|cell| 7 * cell.row + cell.col).sum();
         let odd = (self.split >> (family % 32) & 1) as usize + usize::from(side == Side::Table);

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::model::grid::{Cell, Grid, Side};
 use crate::model::puzzle::Puzzle;
 use crate::model::shape;
+use crate::solve;
 
 pub const SIDES: [Side; 2] = [Side::Board, Side::Table];
 
@@ -74,7 +75,7 @@ pub fn distinct(cells: &[Cell]) -> Vec<Cell> {
 
 pub fn aligned(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = distinct(cells);
-    shape::align(&mut cells);
+    solve::align(&mut cells);
     cells
 }
 
@@ -89,7 +90,7 @@ pub fn posed(cells: &[Cell], turns: usize, mirrored: bool) -> Vec<Cell> {
     if mirrored {
         shape::mirror(&mut cells);
     }
-    (0..turns).for_each(|_| shape::turn(&mut cells));
+    (0..turns).for_each(|_| solve::turn(&mut cells));
     let corner = shape::corners(&cells).0;
     shape::shift(&mut cells, corner);
     cells
@@ -101,7 +102,7 @@ pub fn groups(cells: &[Cell]) -> Vec<Vec<Cell>> {
     let size = high - low + Cell::new(1, 1);
     let mut grid = Grid::filled(size.row as usize, size.col as usize, 0);
     cells.iter().for_each(|&cell| grid[cell - low] = 1);
-    let mut groups = shape::find_all(&grid, Side::Table);
+    let mut groups = solve::find_shapes(&grid, Side::Table);
     groups.iter_mut().for_each(|group| shape::shift(group, Cell::default() - low));
     groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
     groups
@@ -113,7 +114,7 @@ impl Atlas {
         let mut atlas = Self { grids, ..Self::default() };
         for side in SIDES {
             for (index, cells) in
-                shape::find_all(&atlas.grids[side as usize], side).iter().enumerate()
+                solve::find_shapes(&atlas.grids[side as usize], side).iter().enumerate()
             {
                 atlas.owners[side as usize].extend(cells.iter().map(|&cell| (cell, index)));
                 atlas.shapes[side as usize].push(distinct(cells));
