@@ -49,6 +49,7 @@ pub use strategy::{Options, Strategy, Traversal};
 pub mod unstable {
     pub use crate::check::*;
     pub use crate::input::link;
+    pub use crate::input::parse::quote;
     pub use crate::lesson::*;
     pub use crate::model::error::Problem;
 }

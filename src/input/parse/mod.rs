@@ -36,7 +36,7 @@ use candidate::{Candidate, MAX_SCRAPS};
 use names::{Name, Weight};
 use pairing::{Pair, Pairing};
 use place::Places;
-pub(crate) use place::quote;
+pub use place::quote;
 
 pub(crate) const MAX_TEXT: usize = 8 * 1024 * 1024;
 

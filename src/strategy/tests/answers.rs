@@ -105,8 +105,9 @@ fn each_mistake_gives_its_own_wrong_answer() {
         ("sort-ties", 0),
         ("joined-key", 1),
     ];
-    assert_eq!(wrong_answers.map(|(id, _)| id).to_vec(), Mistake::ALL.map(Mistake::id));
-    for (mistake, (id, wrong)) in Mistake::ALL.into_iter().zip(wrong_answers) {
+    assert_eq!(wrong_answers.len(), Mistake::ALL.len());
+    for (&mistake, (id, wrong)) in Mistake::ALL.iter().zip(wrong_answers) {
+        assert_eq!(mistake.id(), id);
         let (name, board, table, right) = exposing.iter().find(|case| case.0 == id).unwrap();
         let options = Options { mistake: Some(mistake), ..Options::default() };
         assert_ne!(*right, wrong);

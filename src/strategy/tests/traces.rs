@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::oracle::{Rows, all_options, rows, trace};
-use super::{any_puzzle, cases, seeded};
+use super::{any_puzzle, seeded};
 
 fn with(settings: &[(&str, &str)]) -> Options {
     let mut options = Options::default();
