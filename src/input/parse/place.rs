@@ -23,6 +23,7 @@ pub struct Quote {
     pub after: String,
 }
 
+/// The line of the text around a place.
 pub fn quote(text: &str, Place { line, column }: Place) -> Quote {
     let mut chars = visible(text);
     chars.by_ref().filter(|&(_, plain)| plain == '\n').take(line.saturating_sub(1)).for_each(drop);
