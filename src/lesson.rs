@@ -4,9 +4,6 @@
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
-mod tests;
-
 use serde::Serialize;
 
 use crate::model::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Side, UP};

@@ -17,7 +17,7 @@ const CRATE_LAYERS = [
   ["strategy"],
   ["record", "mistake"],
   ["solve", "fast", "census"],
-  ["model", "flood"],
+  ["model"],
 ];
 
 /** Static, dynamic and JSDoc imports alike. */

@@ -11,8 +11,7 @@
 
 use std::fmt;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 
 use super::round::Path;
 use crate::check::hunt::layout::Layout;
@@ -121,6 +120,6 @@ fn read_failure(fields: &[&str]) -> Option<FirstFailure> {
         ending: ending.to_owned(),
         value: value.to_owned(),
         line: line.parse().ok()?,
-        printed: URL_SAFE_NO_PAD.decode(printed).ok()?,
+        printed: Base64UrlUnpadded::decode_vec(printed).ok()?,
     })
 }
