@@ -1,10 +1,6 @@
 //! Measuring and moving a list of cells. Finding, aligning and turning one are in `solve.rs`.
 
-#[allow(unused_imports)]
-pub use crate::census::all_up_to;
 use crate::model::grid::Cell;
-#[allow(unused_imports)]
-pub use crate::solve::{align, family as key, find_shapes as find_all, forms, turn};
 
 /// The top-left and the bottom-right corner of the smallest box around the cells.
 pub fn corners(cells: &[Cell]) -> (Cell, Cell) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { MISTAKES } from "../../www/base/state/choices.js";
+import { MISTAKES } from "../../www/core/ids.js";
 import { core, loadCore } from "../../www/core/wasm.js";
 import { EXAMPLES } from "../../www/features/mistakes/examples.js";
 import { toSource } from "../../www/listings/splice.js";

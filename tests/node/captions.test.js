@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../www/base/state/choices.js";
 import en from "../../www/base/text/en.js";
 import ko from "../../www/base/text/ko.js";
 import { ordinal, particle } from "../../www/base/text/korean.js";
 import { holeName } from "../../www/base/text/names.js";
 import { loadWords } from "../../www/base/text/on-demand.js";
 import { plain } from "../../www/base/text/sentence.js";
+import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../www/core/ids.js";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
 import { caption } from "../../www/viewer/captions/caption.js";

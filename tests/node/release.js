@@ -35,7 +35,9 @@ export function observeTraces({ solveWithTrace, generate }) {
     return [trace.answer, trace.placements, filled, events];
   };
   const runs = [
-    ...STRATEGIES.flatMap((strategy) => [undefined, "bfs", "dfs"].map((traversal) => ({ strategy, traversal }))),
+    ...STRATEGIES.flatMap((strategy) =>
+      [undefined, "bfs", "dfs"].map((traversal) => ({ strategy, traversal })),
+    ),
     ...cases("mistakes").map(({ name }) => ({ mistake: name })),
   ];
   return Object.fromEntries(
@@ -87,7 +89,16 @@ export function observeCommand(main, folder) {
   const checked = run(["check", wrong, "--json", "--seed", "1"]);
   const { verdict, cases, notices, counterexample, suspects } = JSON.parse(checked.stdout);
   const kindOf = (value) => (Array.isArray(value) ? "array" : typeof value);
-  const calls = ["--help", "--version", "solve --help", "check --help", "guess", "solve", "check", "--port x"];
+  const calls = [
+    "--help",
+    "--version",
+    "solve --help",
+    "check --help",
+    "guess",
+    "solve",
+    "check",
+    "--port x",
+  ];
   return {
     statuses: Object.fromEntries(calls.map((call) => [call, run(call.split(" ")).status])),
     "solve a file": solved([paste("python-boards-then-tables")]),
@@ -98,7 +109,14 @@ export function observeCommand(main, folder) {
       status: checked.status,
       verdict,
       got: counterexample.got,
-      kinds: [cases, notices, suspects, counterexample.gameBoard, counterexample.table, counterexample.expected].map(kindOf),
+      kinds: [
+        cases,
+        notices,
+        suspects,
+        counterexample.gameBoard,
+        counterexample.table,
+        counterexample.expected,
+      ].map(kindOf),
     },
   };
 }

@@ -4,7 +4,6 @@ import { useMemo, useState } from "preact/hooks";
 import { setState, useAppState } from "../base/state/state.js";
 import { useWords } from "../base/state/words.js";
 import { Icon } from "../base/ui/Icon.jsx";
-import { solve } from "../core/solve.js";
 import { core } from "../core/wasm.js";
 
 /** @param {{ kind: string, onClose: () => void, children: import("preact").ComponentChildren }} props */
@@ -45,7 +44,7 @@ export function PuzzleNotes() {
   const [dismissed, dismiss] = useState(/** @type {object | null} */ (null));
   const { gameBoard, table, expected, got } = puzzle;
   const [notices, answer] = useMemo(
-    () => /** @type {const} */ ([core().notices(gameBoard, table), solve(gameBoard, table)]),
+    () => /** @type {const} */ ([core().notices(gameBoard, table), core().solve(gameBoard, table)]),
     [puzzle],
   );
   const notes = notices.map(text.notice);

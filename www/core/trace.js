@@ -1,6 +1,5 @@
 // A recorded run. The events stay in wasm memory until `free()`.
 
-import { flatLens } from "./flat-lens.js";
 import { core } from "./wasm.js";
 
 /** @import { Grid, Side, Tour, TraceEvent, TraceHandle } from "./types.d.ts" */
@@ -56,9 +55,7 @@ export class Trace {
 
   /** @param {number} step */
   frame(step) {
-    const frame = this.#live.frame(step);
-    const bins = frame.lens.kind === "keys" ? frame.lens.bins : [];
-    return Object.assign(frame, { flat: flatLens(frame.lens.kind === "opening" ? { ...frame, lens: { kind: "none" } } : frame), bins });
+    return this.#live.frame(step);
   }
 
   /**

@@ -6,8 +6,9 @@
 import * as main from "../../dist/wasm/puzzle_fill.js";
 
 /** @typedef {typeof import("../../dist/wasm/puzzle_fill_extra.js")} Extra */
+/** @typedef {typeof main & Omit<Extra, keyof typeof main>} Core */
 
-let bindings = /** @type {Extra & typeof main} */ (main);
+let bindings = /** @type {Core} */ (main);
 /** @type {Extra | undefined} */
 let extra;
 let ready = false;

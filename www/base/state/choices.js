@@ -1,5 +1,3 @@
-export { MISTAKES, STRATEGIES, TRAVERSALS } from "../../core/ids.js";
-
 /** The languages that a learner may read and write. */
 export const CODE_LANGUAGES = /** @type {const} */ ({
   python: { name: "Python", extension: "py" },

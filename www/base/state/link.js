@@ -1,7 +1,7 @@
 // The state as a URL fragment, and back. docs/links.md describes the format.
 
+import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../core/ids.js";
 import { core } from "../../core/wasm.js";
-import { MISTAKES, STRATEGIES, TRAVERSALS } from "./choices.js";
 import { PRESETS } from "./presets.js";
 
 /** @import { Puzzle } from "../../core/types.js" */

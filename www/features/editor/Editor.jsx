@@ -6,7 +6,6 @@ import { getState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Dialog } from "../../base/ui/Dialog.jsx";
 import { lazy } from "../../base/ui/lazy.jsx";
-import { solve } from "../../core/solve.js";
 import { core, loadCore } from "../../core/wasm.js";
 import { useDraft } from "./draft.js";
 import { show } from "./intake.js";
@@ -51,7 +50,7 @@ function Editor({ text: given, onClose }) {
   const [first] = useState(puzzle);
   const { gameBoard, table, expected } = puzzle;
   const [answer, notices] = useMemo(
-    () => [solve(gameBoard, table), core().notices(gameBoard, table)],
+    () => [core().solve(gameBoard, table), core().notices(gameBoard, table)],
     [puzzle],
   );
   const showsText = reading.puzzles[reading.chosen] === puzzle;

@@ -1,10 +1,10 @@
 // All that a first visit can do without, one press away.
 
-import { MISTAKES, TRAVERSALS } from "../../base/state/choices.js";
 import { setState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Select } from "../../base/ui/Select.jsx";
 import { Switch } from "../../base/ui/Switch.jsx";
+import { MISTAKES, TRAVERSALS } from "../../core/ids.js";
 import { Pace } from "../../viewer/player/Pace.jsx";
 import { KeyScenes } from "./KeyScenes.jsx";
 

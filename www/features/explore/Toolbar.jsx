@@ -1,9 +1,9 @@
 // What to run, and whether to show its code.
 
-import { STRATEGIES } from "../../base/state/choices.js";
 import { setOptions, setState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Select } from "../../base/ui/Select.jsx";
+import { STRATEGIES } from "../../core/ids.js";
 import { PuzzlePicker } from "../../viewer/player/Pickers.jsx";
 
 export function Toolbar() {

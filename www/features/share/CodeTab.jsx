@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useAppState } from "../../base/state/state.js";
 import { judgeFields, LANGUAGES } from "../../base/text/formats.js";
 import { Select } from "../../base/ui/Select.jsx";
-import { solve } from "../../core/solve.js";
+import { core } from "../../core/wasm.js";
 import { CopyField } from "./CopyField.jsx";
 import { useShareText } from "./text/index.js";
 
@@ -15,7 +15,10 @@ export function CodeTab() {
   const { puzzle } = useAppState("puzzle");
   const [format, setFormat] = useState(FORMATS[0]);
   // The right answer, whatever a pasted text claimed or a mistaken run is showing.
-  const testCase = useMemo(() => ({ ...puzzle, expected: solve(puzzle.gameBoard, puzzle.table) }), [puzzle]);
+  const testCase = useMemo(
+    () => ({ ...puzzle, expected: core().solve(puzzle.gameBoard, puzzle.table) }),
+    [puzzle],
+  );
   return (
     <>
       <div class="row">

@@ -1,7 +1,7 @@
 // What each listing's variables hold in a frame. Those that the lens draws are left to the lens.
 
 import { cellName, holeName, label, pieceName } from "../../base/text/names.js";
-import { UNSEEN, USED } from "../stage/marks.js";
+import { UNSEEN, USED } from "../../core/ids.js";
 
 /** @import { Trace } from "../../core/trace.js" */
 /** @import { Cell, Frame, Side } from "../../core/types.js" */

@@ -5,7 +5,7 @@ import { useWords } from "../../base/state/words.js";
 import { holeName, pieceName } from "../../base/text/names.js";
 import { plain } from "../../base/text/sentence.js";
 import { piecePart } from "../captions/context.js";
-import { BLANK, NAMED, UNSEEN, USED } from "../stage/marks.js";
+import { BLANK, NAMED, UNSEEN, USED } from "../../core/ids.js";
 import { SIDES, subjectOf } from "../stage/staging.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */

@@ -132,7 +132,7 @@ fn false_match(trail: &Trail) -> Option<Clue> {
         Some(Clue { fault: trail.fault(UnequalEqual, event, pictures), sure: true })
     };
     // One function gives both shapes the same key.
-    let taking = |id: &Id| trail.shapes.get(id).filter(|shape| is_clean(shape)).map(|shape| crate::model::shape::key(&shape.cells));
+    let taking = |id: &Id| trail.shapes.get(id).filter(|shape| is_clean(shape)).map(|shape| crate::solve::family(&shape.cells));
     let makers: Vec<_> = trail.calls.iter().filter_map(|call| Some((call, call.arguments.iter().find_map(taking)?))).take(200).collect();
     let is_compared = |id: Id| trail.checks.iter().any(|check| check.equal && check.left == id);
     for (index, (call, family)) in makers.iter().enumerate() {

@@ -4,12 +4,12 @@ use crate::check::diagnose::finding::{Named, Symptom, SymptomKind};
 use crate::check::diagnose::read::atlas::{Atlas, aligned, posed};
 use crate::check::diagnose::read::recording::Ending;
 use crate::model::grid::Side;
-use crate::model::shape;
+use crate::solve;
 
 pub fn story(atlas: &Atlas, ending: &Ending) -> Symptom {
     let [holes, pieces] = &atlas.shapes;
     let turns = |hole: usize, piece: usize, mirrored| {
-        let forms = shape::forms(&posed(&pieces[piece], 0, mirrored));
+        let forms = solve::forms(&posed(&pieces[piece], 0, mirrored));
         forms.iter().position(|form| *form == aligned(&holes[hole]))
     };
     let (mut fits, mut empty, mut spare) = (Vec::new(), Vec::new(), Vec::from_iter(0..pieces.len()));

@@ -1,1 +1,0 @@
-export { BLANK, EMPTY, FOUND, NAMED, UNSEEN, USED, VISITED, WAITING } from "../../core/ids.js";
