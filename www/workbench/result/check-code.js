@@ -5,6 +5,7 @@ import { definePart } from "../../base/state/part.js";
 import { PRESETS } from "../../base/state/presets.js";
 import { recoverFrom } from "../../base/state/recovery.js";
 import { getState, setState } from "../../base/state/state.js";
+import { diagnose } from "../../checker/diagnose/diagnose.js";
 import { runHunt } from "../../checker/driver/driver.js";
 import { record } from "../../checker/record/record.js";
 import { CannotRun } from "../../checker/report/cannot-run.js";
@@ -110,6 +111,8 @@ async function runOn(code, puzzle, { runner, signal }) {
 async function explain(code, puzzle, work) {
   const failingRun = await runOn(code, puzzle, work);
   work.show({ failingRun });
+  const [finding] = await diagnose(work.runner, { ...failingRun, language: code.language }, { signal: work.signal });
+  work.show({ finding });
 }
 
 /** Another view may be showing what this code answered last time. @param {Puzzle} [failure] */

@@ -5,7 +5,7 @@ import { words } from "../../checker/diagnose/words.js";
 import { Exhibit } from "./Picture.jsx";
 import { TEXT } from "./text.js";
 
-/** @typedef {any} Found */
+/** @typedef {import("../../checker/diagnose/diagnose.js").Finding} Found */
 /** @typedef {"what" | "line" | "fix"} Told */
 
 /** @type {Partial<Record<string, "wrong" | "ghost">>} */
@@ -60,8 +60,8 @@ export function Finding({ finding, told, onTell, onJump, onFix }) {
         </p>
         {told === "fix" && fix && (
           <>
-            <del>{fix.before}</del>
-            <ins>{fix.after}</ins>
+            {fix.before && <del>{fix.before}</del>}
+            {fix.after && <ins>{fix.after}</ins>}
             <p class="muted">{fix.whole ? text.fixesAll : text.fixesSome}</p>
           </>
         )}

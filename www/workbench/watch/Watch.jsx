@@ -120,7 +120,7 @@ export function Watch({ code, run, finding, onFix, above, below }) {
   }
   useLayoutEffect(() => side.current?.scrollTo(0, 0), [run?.source]);
 
-  const fault = finding?.event === undefined ? undefined : opened?.replay.stepOf(finding.event);
+  const fault = finding && opened?.replay.stepOf(finding);
   const shown = told === "what" ? undefined : finding;
   // At the start there is nothing else to show, and the proof gives no line away there.
   const isProof = finding?.pictures.length && (step === 0 || step === fault);

@@ -35,7 +35,7 @@ function newCall(number, name, siblings) {
   return call;
 }
 
-/** @param {string} code */
+/** @param {string} code @returns {string[]} */
 export const wordsIn = (code) => code.match(/[\p{ID_Continue}$]+/gu) ?? [];
 
 export class Replay {
@@ -133,11 +133,9 @@ export class Replay {
     return variables;
   }
 
-  /** @param {number} event */
-  stepOf(event) {
-    return Math.max(
-      0,
-      this.steps.findLastIndex((step) => step.event <= event),
-    );
+  /** The step of an event or, with none, the first on a line. @param {{ event?: number, line: number }} place */
+  stepOf({ event, line }) {
+    const found = event === undefined ? this.steps.findIndex((step) => step.line === line) : this.steps.findLastIndex((step) => step.event <= event);
+    return Math.max(0, found);
   }
 }

@@ -1,0 +1,144 @@
+// Watching a learner's own code run, and the tabs and drafts around it.
+
+import { button, check, editor, expectMarked, expectVerdict, openCheck, RIGHT, result, write } from "./check.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const MIRRORS = `def find(grid, want):
+    rest = {(r, c) for r, row in enumerate(grid) for c, v in enumerate(row) if v == want}
+    shapes = []
+    while rest:
+        cells = [rest.pop()]
+        for r, c in cells:
+            for near in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+                if near in rest:
+                    rest.remove(near)
+                    cells.append(near)
+        shapes.append(norm(cells))
+    return shapes
+
+def norm(block):
+    top, left = min(r for r, c in block), min(c for r, c in block)
+    return sorted((r - top, c - left) for r, c in block)
+
+def spin(block):
+    return norm([(c, r) for r, c in block])
+
+def solution(game_board, table):
+    blanks = find(game_board, 0)
+    answer = 0
+    for block in find(table, 1):
+        print("piece", block)
+        for _ in range(4):
+            if block in blanks:
+                blanks.remove(block)
+                answer += len(block)
+                break
+            block = spin(block)
+    return answer
+`;
+const PATIENT = { timeout: 120_000 };
+
+const moment = (page) => page.getByRole("region", { name: "This step" });
+const tab = (page, name) => page.getByRole("tab", { name, exact: true });
+const lit = (page) => page.locator(".running-line");
+
+test("a finding comes in three steps, and its fix passes", async ({ page }) => {
+  test.slow();
+  await openCheck(page, "Python");
+  await check(page, MIRRORS, "Wrong answer");
+  const finding = page.getByTestId("finding");
+  await expect(finding).toHaveAttribute("data-line", "19", PATIENT);
+  await expect(finding).toContainText("mirror");
+  await expectMarked(page);
+  await expect(page.getByTestId("printed").getByRole("img", { name: /piece 1/ })).toBeVisible();
+
+  await button(page, "Show the line").dblclick();
+  await expectMarked(page, "return norm([(c, r)");
+  await expect(finding.locator("ins")).toHaveCount(0);
+  await button(page, "Show a fix").click();
+  await expect(finding.locator("ins")).toContainText("-");
+  await expectAccessible(page);
+
+  await button(page, "Step through").click();
+  await expect(page.getByText("Your code answered")).toBeVisible();
+  await button(page, "Check my code").click();
+  await button(page, "Apply and run again").click();
+  await expect(result(page)).toContainText("now gets the right answer", PATIENT);
+  await expect(finding).toHaveCount(0);
+  await button(page, "Explore").click();
+  await expect(page.getByTestId("caption")).toBeVisible();
+  await expect(page.getByText("Your code answered")).toHaveCount(0);
+});
+
+test("right code plays on a chosen puzzle, by call, by comparison and by line", async ({ page }) => {
+  await openCheck(page, "JavaScript");
+  await check(page, `// ok\n${RIGHT.JavaScript}`, "No failing puzzle found");
+  await page.getByLabel("Puzzle to watch").selectOption("example2");
+  await expect(result(page).getByRole("img", { name: "table: 1 1 1, 1 0 0, 0 0 0" })).toBeVisible(PATIENT);
+  await expect(page.getByTestId("expected")).toHaveCount(0);
+  await expect(lit(page)).toContainText("function solution");
+
+  await button(page, "Step forward").click();
+  await expect(moment(page)).toContainText(/It was given.*It returned/);
+  await page.getByLabel("Step size").selectOption("comparison");
+  await button(page, "Step forward").click();
+  await expect(moment(page)).toContainText("The comparison is");
+  await page.getByLabel("Step size").selectOption("line");
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  const step = Number(await timeline.inputValue());
+  await button(page, "Step back").click();
+  await expect(timeline).toHaveValue(String(step - 1));
+  await button(page, "Play").click();
+  await expect.poll(async () => Number(await timeline.inputValue())).toBeGreaterThan(step);
+  await timeline.press("End");
+  await expect(moment(page)).toContainText("It returned0");
+
+  await write(page, "// edited");
+  await expect(lit(page)).toHaveCount(0);
+});
+
+test("on a phone the line and its picture are in view together", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await openCheck(page, "JavaScript");
+  await button(page, "Try a wrong sample").click();
+  await button(page, "Check").click();
+  await expectVerdict(page, "Wrong answer");
+  await expect(page.getByTestId("got")).toBeInViewport();
+  for (let presses = 0; presses < 3; presses++) await button(page, "Step forward").click();
+  for (const part of [lit(page), moment(page), button(page, "Play")]) await expect(part).toBeInViewport({ ratio: 0.95 });
+  await button(page, "Step through").click();
+  await expect(page.getByTestId("caption")).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a version 1 draft opens whole, and each of the four tabs keeps its own", async ({ page }) => {
+  const old = `{"tab":"other","python":{"text":"# 풀이","earlier":[]},"javascript":{"text":"let a;","earlier":[]},"puzzleSeconds":2.5,"totalSeconds":120}`;
+  await page.addInitScript((draft) => localStorage.setItem("puzzle-fill:check-draft-1", draft), old);
+  await page.goto("./#v=1&view=check");
+  await expect(tab(page, "Java")).toHaveAttribute("aria-selected", "true");
+  await write(page, "// java");
+  await tab(page, "C++").click();
+  await write(page, "// cpp");
+  await page.reload();
+  await expect(tab(page, "C++")).toHaveAttribute("aria-selected", "true");
+  for (const [name, text] of Object.entries({ "C++": "// cpp", Java: "// java", JavaScript: "let a;", Python: "# 풀이" })) {
+    await tab(page, name).click();
+    await expect(editor(page)).toHaveText(text);
+  }
+});
+
+test("code that moves to its own tab leaves no copy, and a check stays in its tab", async ({ page }) => {
+  await openCheck(page, "Python");
+  await write(page, RIGHT.JavaScript);
+  await button(page, "Go to JavaScript").click();
+  await expect(editor(page)).toContainText("function");
+  await tab(page, "Python").click();
+  await expect(editor(page)).toContainText("Paste your whole solution");
+
+  await page.route("**/pyodide*", () => {});
+  await write(page, RIGHT.Python);
+  await button(page, "Check").click();
+  await expect(result(page)).toContainText("Python…");
+  await tab(page, "JavaScript").click();
+  await expect(result(page)).toContainText("What happens when you press Check");
+});
