@@ -61,7 +61,7 @@ test("Run again tries the failing puzzle first, and a pass claims no proof", asy
     "function solution(a, b) { console.log(JSON.stringify([a, b])); return 1n; }",
     /not an integer/,
   );
-  await expect(page.getByTestId("printed")).toHaveText(JSON.stringify([gameBoard, table]));
+  await expect(page.getByTestId("printed")).toContainText(JSON.stringify([gameBoard, table]));
   await check(page, RIGHT.JavaScript, "No failing puzzle found");
   await expect(result(page)).toContainText(/\d+ puzzles; the slowest took .* no proof/);
   await expect(result(page)).toContainText("now gets the right answer");

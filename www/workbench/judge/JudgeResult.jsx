@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { CODE_LANGUAGES } from "../../base/state/choices.js";
 import { LANGUAGES } from "../../base/text/formats.js";
 import { CopyButton } from "../../base/ui/CopyButton.jsx";
-import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "../result/Findings.jsx";
+import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "../result/parts.jsx";
 import { useResultText } from "../result/text/index.js";
 import { Printed } from "../watch/Printed.jsx";
 import { useJudgeText } from "./text/index.js";

@@ -13,7 +13,7 @@ import { core } from "../../core/wasm.js";
 import { goToLine } from "../editor/CodeEditor.jsx";
 import { Printed } from "../watch/Printed.jsx";
 import { watchPuzzle } from "./check-code.js";
-import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "./Findings.jsx";
+import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "./parts.jsx";
 import { useHuntText, useResultText } from "./text/index.js";
 
 /** @import { Language } from "../../checker/harness/types.js" */
