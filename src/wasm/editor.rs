@@ -19,7 +19,8 @@ pub fn parse(
     if string.length() as usize > MAX_TEXT {
         return Err(text_too_large().into());
     }
-    to_js(&crate::parse(&String::from(string))?)
+    // A Mac may hold 게임판 as its separate letters.
+    to_js(&crate::parse(&String::from(string.normalize("NFC")))?)
 }
 
 /// The text around a line and column that the parser has named.

@@ -66,6 +66,13 @@ test("a doubtful pairing comes with the other reading", () => {
   assert.match(notices[0].message, /against the stated answer, but with game_board and table swapped/);
 });
 
+test("Korean labels are read in decomposed form too, and with any line ends", () => {
+  const text = sample("korean-labels-table-first.txt");
+  for (const variant of [text.normalize("NFD"), text.replaceAll("\n", "\r"), text.replaceAll("\n", "\r\n")]) {
+    assert.deepEqual(parse(variant), parse(text));
+  }
+});
+
 test("takes 500×500 and 8 MB, and no more", () => {
   const grid = (rows, cols) => JSON.stringify(Array(rows).fill(Array(cols).fill(1)));
   assert.equal(parse(grid(500, 500).repeat(2)).puzzles[0].table.length, 500);

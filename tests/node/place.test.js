@@ -30,7 +30,7 @@ test("the parser and the editor count every character alike", () => {
     for (let code = from; code < to; code++) {
       const lead = String.fromCodePoint(code);
       if (/[ -~]/.test(lead)) continue;
-      const text = spoilt(lead, "7");
+      const text = spoilt(lead, "7").normalize();
       assert.equal(blamed(text).offset, text.indexOf("7"), `U+${code.toString(16)}`);
     }
   }

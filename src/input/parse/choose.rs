@@ -1,8 +1,8 @@
 //! Decides which candidates are meant as boards and tables, and labels those that stand alone.
 
 use super::candidate::Candidate;
+use super::group::{Group, Kind, Outline, Value};
 use super::names::{Name, REACH, Weight};
-use super::outline::{Group, Kind, Outline, Value};
 use super::words::contains_any;
 use crate::model::notice::Remark;
 

@@ -15,6 +15,7 @@ mod choose;
 mod clean;
 mod columns;
 mod comments;
+mod group;
 mod lines;
 mod names;
 mod outline;

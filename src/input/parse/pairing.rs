@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use super::candidate::Candidate;
 use super::columns::Columns;
+use super::group::{Group, Kind, Member, Outline, Value};
 use super::names::{Name, Weight};
-use super::outline::{Group, Kind, Member, Outline, Value};
 use super::words::{Span, fingerprint, sorted_by};
 use crate::model::grid::Side;
 

@@ -32,7 +32,8 @@ export const NOTHING = { text: "", puzzles: [], origins: [], notices: [], chosen
  * @returns {Promise<Reading>}
  */
 export async function readText(text) {
-  const reading = { ...NOTHING, text, isSolution: DEFINES_SOLUTION.test(text) };
+  // The parser counts its columns in composed characters.
+  const reading = { ...NOTHING, text: text.normalize(), isSolution: DEFINES_SOLUTION.test(text) };
   try {
     // The parser is not part of the first view.
     await loadCore();

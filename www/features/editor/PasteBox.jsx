@@ -84,7 +84,7 @@ export function PasteBox({ reading, given, onRead }) {
       <label for={id} class="muted">
         {text.pasteLabel}
       </label>
-      <div class="paste-row">
+      <div class="row">
         <textarea
           ref={box}
           id={id}
