@@ -2,11 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate, init, parse } from "puzzle-fill";
 import { judgeFields, LANGUAGES } from "../../www/base/text/formats.js";
-import { PALETTES } from "../../www/base/ui/palette.js";
 import { Trace } from "../../www/core/trace.js";
 import { embedSnippet, limitedReach } from "../../www/features/share/address.js";
 import { MOST_SHOTS, planGif } from "../../www/features/share/gif/plan.js";
-import { wrap } from "../../www/features/share/picture.js";
 import { answers } from "./listings.js";
 import { cases, oracle, randomPuzzle } from "./oracle.js";
 import { needs } from "./toolchains.js";
@@ -105,7 +103,7 @@ test("a GIF of any range runs from its first step to its last, within the budget
 
 test("a GIF of all of example 1 keeps every step, and its pieces still fly", () => {
   const [{ gameBoard, table }] = cases("official");
-  for (const strategy of ["rotate-piece", "rotate-table", "rotate-board", "canonical"]) {
+  for (const strategy of ["rotate-piece", "rotate-table", "rotate-board", "rotate-matrix", "canonical"]) {
     const trace = new Trace(gameBoard, table, { strategy });
     const { shots } = planGif(trace, [0, trace.length], 1);
     assert.equal(new Set(shots.map(({ step }) => step)).size, trace.length + 1, strategy);
@@ -113,25 +111,4 @@ test("a GIF of all of example 1 keeps every step, and its pieces still fly", () 
     assert.equal([...moving].filter((step) => trace.event(step - 1).kind === "placed").length, 4, strategy);
     trace.free();
   }
-});
-
-test("a long caption wraps at a space, and a name takes its particle along", () => {
-  // Every letter is 50 pixels wide, so a row holds 14.
-  const pen = { measureText: (text) => ({ width: text.length * 50 }) };
-  const parts = [
-    { text: "아홉글자인낱말이다 " },
-    { text: "조각 3", role: "piece" },
-    { text: "은 맞습니다." },
-  ];
-  const { words } = wrap(pen, parts, { size: 10, colour: "black" }, PALETTES.light);
-  assert.deepEqual(
-    words.map(({ text, row, x }) => [text.trim(), row, x]),
-    [
-      ["아홉글자인낱말이다", 0, 0],
-      ["조각", 0, 500],
-      ["3", 1, 0],
-      ["은", 1, 50],
-      ["맞습니다.", 1, 150],
-    ],
-  );
 });

@@ -5,8 +5,8 @@ import { Select } from "../../base/ui/Select.jsx";
 import { WHOLE } from "../../viewer/stage/staging.js";
 import { Exported } from "./Exported.jsx";
 import { planGif } from "./gif/plan.js";
-import { recordGif } from "./gif/record.js";
 import { RangePicker } from "./RangePicker.jsx";
+import { recordGif } from "./record-gif.js";
 import { fileName, saveFile } from "./save.js";
 import { useShareText } from "./text/index.js";
 

@@ -68,13 +68,10 @@ function labelArrow({ pen, palette, type }, { window, size }, text, [from, to], 
  */
 function drawArrows(closeup, paper, { before, after }) {
   const { pen, palette, words, share } = closeup;
-  const origin = pointOf(paper, [0, 0]);
-  const corners = [[0, 0], [before[0], 0], before].map((cell) => pointOf(paper, cell));
-  const turn = new DOMMatrix()
-    .translate(origin[0], origin[1])
-    .rotate(90 * share)
-    .translate(-origin[0], -origin[1]);
-  const turned = corners.map(([x, y]) => turn.transformPoint({ x, y })).map(({ x, y }) => [x, y]);
+  const way = [[0, 0], [before[0], 0], before];
+  const [sin, cos] = [Math.sin((share * Math.PI) / 2), Math.cos((share * Math.PI) / 2)];
+  const corners = way.map((cell) => pointOf(paper, cell));
+  const turned = way.map(([row, col]) => pointOf(paper, [row * cos + col * sin, col * cos - row * sin]));
 
   /** @type {(points: number[][], labels: string[], opacity: number, labelled: number) => void} */
   function drawWay(points, labels, opacity, labelled) {

@@ -143,6 +143,20 @@ function drawLabels(pen, size, { name, marks, followed, texts }, points, colour)
   }
 }
 
+/** The transform of a shape that is still turning, flipping or dropping into place. @type {(paper: Paper, shape: Shape, share: number) => number[]} */
+function poseOf(paper, { cells, by, about, turns = 1 }, share) {
+  if (!by || share === 1) return [1, 0, 0, 1, 0, 0];
+  const [x, y] = pointOf(paper, about ?? middleOf(spanOf(cells)));
+  const angle = (turns * (share - 1) * Math.PI) / 2;
+  const [sin, cos, scale] = [Math.sin(angle), Math.cos(angle), 1.25 - share / 4];
+  const [a, b, c, d] = {
+    turn: [cos, sin, -sin, cos],
+    flip: [2 * share - 1, 0, 0, 1],
+    drop: [scale, 0, 0, scale],
+  }[by];
+  return [a, b, c, d, x - a * x - c * y, y - b * x - d * y];
+}
+
 /**
  * @param {Pen} pen
  * @param {Paper} paper
@@ -150,21 +164,12 @@ function drawLabels(pen, size, { name, marks, followed, texts }, points, colour)
  * @param {number} [share] How far it has arrived, from 0 to 1.
  */
 export function drawShape(pen, paper, shape, share = 1) {
-  const { cells, from, by, look = "piece", id = 0 } = shape;
+  const { cells, from, look = "piece", id = 0 } = shape;
   if (!cells.length) return;
   /** @type {Look} */
   const style = looksOf(paper.palette, id)[look];
   const places = from ? cells.map((cell, index) => mixed(from[index] ?? cell, cell, share)) : cells;
-  const pose = new DOMMatrix();
-  if (by && share !== 1) {
-    const [x, y] = pointOf(paper, shape.about ?? middleOf(spanOf(cells)));
-    pose.translateSelf(x, y);
-    if (by === "turn") pose.rotateSelf(90 * (shape.turns ?? 1) * (share - 1));
-    if (by === "flip") pose.scaleSelf(2 * share - 1, 1);
-    if (by === "drop") pose.scaleSelf(1.25 - share / 4);
-    pose.translateSelf(-x, -y);
-  }
-  const { a, b, c, d, e, f } = pose;
+  const [a, b, c, d, e, f] = poseOf(paper, shape, share);
   pen.save();
   pen.transform(a, b, c, d, e, f);
   drawBody(pen, paper, cells, places, style);

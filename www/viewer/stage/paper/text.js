@@ -115,5 +115,6 @@ export const phrasesOf = (parts, palette) =>
   parts.map((part) => {
     const key = colourOf(part);
     const colour = key === "pieceInk" ? pieceInk(palette, part.id ?? 0) : palette[key];
-    return part.role ? { text: part.text, colour, bold: true } : part;
+    // A name is never broken across lines.
+    return part.role ? { text: part.text.replaceAll(" ", "\u00a0"), colour, bold: true } : part;
   });

@@ -1,8 +1,8 @@
 // Draws a plan's pictures one at a time, and has a worker encode them.
 
-import { drawPicture, HEIGHT, WIDTH } from "../picture.js";
 // Inline, since a page opened from a file may start no worker from another.
-import GifWorker from "./worker.js?worker&inline";
+import GifWorker from "./gif/worker.js?worker&inline";
+import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
 
 /**
  * Sends one message, and waits for its answer. The wait is what keeps the page responsive.
@@ -24,8 +24,8 @@ function ask(worker, message) {
 }
 
 /**
- * @param {import("../picture.js").Subject} subject
- * @param {import("./plan.js").Plan} plan
+ * @param {import("./picture.js").Subject} subject
+ * @param {import("./gif/plan.js").Plan} plan
  * @param {{ signal: AbortSignal, onProgress: (shotsDone: number) => void }} options
  */
 export async function recordGif(subject, { shots }, { signal, onProgress }) {
