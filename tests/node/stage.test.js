@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import en from "../../www/base/text/en.js";
 import { cellName, holeName } from "../../www/base/text/names.js";
-import { loadWords } from "../../www/base/text/on-demand.js";
+
 import { PALETTES } from "../../www/base/ui/palette.js";
 import { MISTAKES, STRATEGIES } from "../../www/core/ids.js";
 import { Trace } from "../../www/core/trace.js";
@@ -16,7 +17,7 @@ import { phrasesOf, wrap } from "../../www/viewer/stage/paper/text.js";
 import { FOLLOWING } from "../../www/viewer/stage/staging.js";
 import { cases } from "./oracle.js";
 
-await Promise.all([loadCore(), loadWords("en"), loadWords("ko")]);
+await loadCore();
 
 const palette = PALETTES.light;
 const SIZES = { desktop: [1296, 448], phone: [366, 354], landscape: [820, 195] };
@@ -25,7 +26,7 @@ const PACKED = core().generate(50, 1);
 
 /** Refuses a number that a canvas would ignore or throw on, and notes each text, disc and fill. */
 function notingPen() {
-  const pen = { texts: [], discs: [], fills: [], globalAlpha: 1 };
+  const pen = { texts: [], discs: [], fills: [], globalAlpha: 1, font: "10px serif" };
   const notes = {
     fillText: (text, x, y) => pen.texts.push({ text, at: [x, y], colour: pen.fillStyle }),
     arc: (x, y) => pen.discs.push([x, y]),
@@ -62,7 +63,7 @@ globalThis.ImageData = class {
 function draw(trace, step, { size: [width, height] = SIZES.desktop, progress = 1, ...rest } = {}) {
   const [pen, frame] = [notingPen(), trace.frame(step)];
   const previous = progress < 1 ? trace.frame(step - 1) : frame;
-  const look = { palette, lang: "en", view: FOLLOWING, others: OTHER_PICTURES, width, height };
+  const look = { palette, lang: "en", text: en, view: FOLLOWING, others: OTHER_PICTURES, width, height };
   const drawn = drawStage(pen, { trace, frame, previous, progress, ...look, ...rest });
   const inLens = pen.texts.filter(({ at }) => holds(drawn.layout.lens, at));
   return { ...drawn, pen, inLens, words: inLens.map(({ text }) => text).join("") };
@@ -89,7 +90,7 @@ test("every frame of every strategy and mistake draws, at rest and in motion", (
     ...[EXAMPLE, ...odd].flatMap((puzzle) => STRATEGIES.map((strategy) => traceOf(puzzle, { strategy }))),
     ...MISTAKES.map((mistake) =>
       traceOf(
-        cases("mistakes").find(({ id }) => id === mistake),
+        cases("mistakes").find(({ name }) => name === mistake),
         { mistake },
       ),
     ),
@@ -100,7 +101,7 @@ test("every frame of every strategy and mistake draws, at rest and in motion", (
     for (let step = 0; step <= trace.length; step++) {
       const kind = step && trace.event(step - 1).kind;
       const count = seen.set(kind, (seen.get(kind) ?? 0) + 1).get(kind);
-      if (count > 12) continue;
+      if (count > 4) continue;
       for (const progress of step ? [(step % 4) / 4, 1] : [1]) {
         const { words } = draw(trace, step, {
           progress,

@@ -71,7 +71,15 @@ function drawCount(pen, { frame: { earned, filled }, lang, hideAnswer, palette }
 export function drawPicture(pen, subject, { step, progress = 1 }) {
   const frame = subject.trace.frame(step);
   const previous = progress < 1 ? subject.trace.frame(step - 1) : frame;
-  const staging = { ...subject, ...STAGE, frame, previous, progress, others: OTHER_PICTURES };
+  const staging = {
+    ...subject,
+    ...STAGE,
+    text: TEXT[subject.lang],
+    frame,
+    previous,
+    progress,
+    others: OTHER_PICTURES,
+  };
   pen.save();
   pen.fillStyle = subject.palette.card;
   pen.fillRect(0, 0, WIDTH + 1, HEIGHT + 1);

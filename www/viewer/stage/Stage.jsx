@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { setState, useAppState } from "../../base/state/state.js";
+import { TEXT } from "../../base/state/words.js";
 import { usePalette } from "../../base/ui/appearance.js";
 import { drawStage } from "./draw.js";
 import { frameAt } from "./frames.js";
@@ -156,7 +157,7 @@ export function Stage(props) {
     const previous = progressNow() < 1 ? frameAt(trace, frame.step - 1) : frame;
     const shown = fast && view.follow ? WHOLE : view;
     const reader = { view: shown, pointed, followed, dragged, live, hideAnswer };
-    const staging = { trace, frame, ...size, palette, lang, fast, others, ...reader };
+    const staging = { trace, frame, ...size, palette, lang, text: TEXT[lang], fast, others, ...reader };
 
     /** Returns whether the picture is still moving. */
     function paint() {

@@ -47,7 +47,7 @@ function aim(frame, side, view, room, fit) {
 export function cameraFor({ frame, previous, progress, view, palette }, layout, side) {
   const { rows, cols, turns } = frame[side];
   // A small grid gives up its numbers, and gets them back by degrees as it grows.
-  const margin = clamp((Math.min(layout[side].width, layout[side].height) - 135) / 30, 0, 1) * (AXIS - 2);
+  const margin = clamp((Math.min(layout[side].width, layout[side].height) - 122) / 24, 0, 1) * (AXIS - 2);
   const room = inset(layout[side], layout.type * 1.7 + margin, 2, 2, margin + 2);
   const fit = Math.min(room.width / cols, room.height / rows, LARGEST_CELL);
   const to = aim(frame, side, view, room, fit);

@@ -1,6 +1,5 @@
 // Draws the stage. Playback, scrubbing, comparison, embeds and export all come through here.
 
-import { TEXT } from "../../base/state/words.js";
 import { capitalized } from "../../base/text/sentence.js";
 import { EMPTY } from "../../core/ids.js";
 import { cameraFor } from "./camera.js";
@@ -22,7 +21,7 @@ const MOST_GAPS = 600;
 const LARGEST_PICTURED = 400;
 
 /** @param {Staging} staging @returns {Contents} */
-function endingOf({ trace, frame: { board, filled }, lang, palette, hideAnswer }) {
+function endingOf({ trace, frame: { board, filled }, lang, text, palette, hideAnswer }) {
   return {
     kind: "ending",
     answer: hideAnswer ? null : filled,
@@ -34,7 +33,7 @@ function endingOf({ trace, frame: { board, filled }, lang, palette, hideAnswer }
           ? []
           : [...board.owners.keys()].filter((at) => board.owners[at] === gap.hole);
       const id = gap.piece ?? 0;
-      const why = TEXT[lang].reason(gap, { text: WORDS[lang].piece(id), role: "piece", id });
+      const why = text.reason(gap, { text: WORDS[lang].piece(id), role: "piece", id });
       return {
         cells: places.map((at) => [Math.floor(at / board.cols), at % board.cols]),
         why: phrasesOf(capitalized(why), palette),

@@ -19,8 +19,9 @@ const box = (x, y, width, height) => ({ x, y, width, height });
 function sideBySide(width, height, type, inUse) {
   const [gap, under, heading] = [type, type * 2.6, type * 1.7];
   const tallest = height - under - heading;
-  const small = Math.min(width * (inUse ? 0.17 : 0.225), Math.max(tallest, 150));
-  const large = Math.max(small, Math.min(width * 0.35, tallest));
+  const widest = Math.max(tallest, 150);
+  const small = Math.min(width * (inUse ? 0.17 : 0.225), widest);
+  const large = Math.min(width * 0.35, widest);
   const [left, right] = [inUse === "board" ? large : small, inUse === "table" ? large : small];
   const lens = Math.min(width - left - right - 2 * gap, height * 2.7);
   const x = (width - left - lens - right) / 2 - gap;

@@ -21,6 +21,7 @@
  * @property {number} height
  * @property {import("../../base/ui/palette.js").Palette} palette
  * @property {"en" | "ko"} lang
+ * @property {import("../../base/state/words.js").Text} text The page's words, in that language.
  * @property {View} view
  * @property {import("./lens/index.js").Pictures} [others] Any strategy but `rotate-piece` needs these.
  * @property {{ side: Side, cell: Cell } | null} [pointed]
