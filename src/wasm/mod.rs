@@ -1,6 +1,6 @@
 //! The boundary with JavaScript. Each Cargo feature is one wasm file, with its own exports.
 //!
-//! Small objects cross through serde, and frames as typed arrays. Errors become `Error` objects
+//! Small objects cross as JSON, and frames as typed arrays. Errors become `Error` objects
 //! that carry their code and their facts.
 
 #[cfg(feature = "extra")]
@@ -43,7 +43,8 @@ fn start() {
 
 /// Converts to plain JSON values: objects and `null`, never `Map` or `undefined`.
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+    // Building each object field by field makes the first wasm file 8 kB larger, gzipped.
+    js_sys::JSON::parse(&serde_json::to_string(value).or(Err("a value has no JSON form"))?)
 }
 
 impl From<Error> for JsValue {

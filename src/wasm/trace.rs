@@ -105,7 +105,8 @@ impl TraceHandle {
             states: layer.states[..].into(),
             partners: layer.partners[..].into(),
         });
-        let (facts, layers) = (to_js(&frame)?, to_js(&Layers { board, table })?);
+        let (facts, layers) =
+            (to_js(&frame)?, serde_wasm_bindgen::to_value(&Layers { board, table })?);
         Ok(Object::assign(facts.unchecked_ref::<Object>(), layers.unchecked_ref()).into())
     }
 

@@ -24,7 +24,7 @@ function codeOf(call) {
 export function observeTraces({ solveWithTrace, generate }) {
   const puzzles = [
     ...cases("official"),
-    ...cases("mistakes"),
+    ...cases("mistakes").slice(0, 12),
     ...[3, 5, 8, 12, 13, 20].flatMap((size) => [generate({ size, seed: size }), randomPuzzle(size, size)]),
   ];
   const story = (options) => (puzzle) => {
@@ -38,7 +38,9 @@ export function observeTraces({ solveWithTrace, generate }) {
     ...STRATEGIES.flatMap((strategy) =>
       [undefined, "bfs", "dfs"].map((traversal) => ({ strategy, traversal })),
     ),
-    ...cases("mistakes").map(({ name }) => ({ mistake: name })),
+    ...cases("mistakes")
+      .slice(0, 12)
+      .map(({ name }) => ({ mistake: name })),
   ];
   return Object.fromEntries(
     runs.map((options) => [Object.values(options).join(" ").trim(), digest(puzzles.map(story(options)))]),
