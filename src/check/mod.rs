@@ -4,3 +4,4 @@ pub mod diagnose;
 pub mod hunt;
 pub mod judge;
 pub mod kit;
+pub mod steps;

@@ -53,8 +53,17 @@ pub struct Diagnosis(diagnose::Diagnosis);
 #[wasm_bindgen]
 impl Diagnosis {
     #[wasm_bindgen(constructor)]
-    pub fn new(source: String, recording: JsValue, game_board: &JsValue, table: &JsValue) -> Result<Self, JsValue> {
-        Ok(Self(diagnose::Diagnosis::new(source, read_puzzle(game_board, table)?, from_value(recording)?)))
+    pub fn new(
+        source: String,
+        recording: JsValue,
+        game_board: &JsValue,
+        table: &JsValue,
+    ) -> Result<Self, JsValue> {
+        Ok(Self(diagnose::Diagnosis::new(
+            source,
+            read_puzzle(game_board, table)?,
+            from_value(recording)?,
+        )))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Errand | null")]

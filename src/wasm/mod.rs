@@ -16,6 +16,8 @@ mod lesson;
 #[cfg(feature = "viewer")]
 mod puzzles;
 mod solve;
+#[cfg(feature = "extra")]
+mod steps;
 #[cfg(feature = "viewer")]
 mod trace;
 

@@ -128,7 +128,10 @@ test("spaces from a blog are mended in one press, and a hang stays a hang when s
   await expect(result(page)).toContainText("endless loop");
 });
 
-test("runaway recursion keeps its line and is shrunk, through built-ins too", async ({ page, complaints }) => {
+test("runaway recursion keeps its line and is shrunk, through built-ins too", async ({
+  page,
+  complaints,
+}) => {
   await openCheck(page, "Python");
   await setLimits(page, 10, 600);
   for (const deeper of ["1 + walk(r + 1)", "sum(walk(r + step) for step in (1, -1))"]) {

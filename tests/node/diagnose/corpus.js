@@ -13,7 +13,8 @@ import { Workspace } from "../../../www/cli/check/process/workspace.js";
 import { LANGUAGES, openRunner } from "../../../www/cli/check/runner.js";
 
 export function readCorpus(folder) {
-  const read = (name) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), "utf8") : undefined);
+  const read = (name) =>
+    existsSync(join(folder, name)) ? readFileSync(join(folder, name), "utf8") : undefined;
   return Object.entries(JSON.parse(read("expected.json"))).map(([name, label]) => {
     const mended = read(label.from ?? name.replace(/\.\w+$/, ".fixed$&"));
     const spoil = (text, [right, wrong]) => {

@@ -21,10 +21,21 @@ for (const { name, source, lines, stage } of programs) {
   const { verdict, recording, findings, huntMs, ms } = await examine(name, source, options);
   const [first] = findings;
   const grade = !first ? "none" : lines.includes(first.line) ? "right" : "WRONG";
-  results.push({ grade, ms, isStaged: first?.stage === stage, isRecorded: recording?.events.length > 0, fix: first?.fix });
-  const found = first ? `line ${first.line} of ${lines}, ${first.stage} for ${stage}, ${first.symptom.kind}` : verdict;
+  results.push({
+    grade,
+    ms,
+    isStaged: first?.stage === stage,
+    isRecorded: recording?.events.length > 0,
+    fix: first?.fix,
+  });
+  const found = first
+    ? `line ${first.line} of ${lines}, ${first.stage} for ${stage}, ${first.symptom.kind}`
+    : verdict;
   console.log(`${grade.padEnd(6)}${name.padEnd(30)}${seconds(huntMs)} ${seconds(ms)}  ${found}`);
-  if (values.verbose && first?.fix) console.log(`      ${first.fix.whole ? "fix" : "part"}: ${JSON.stringify(first.fix.after.trim() || `-${first.fix.before.trim()}`)}`);
+  if (values.verbose && first?.fix)
+    console.log(
+      `      ${first.fix.whole ? "fix" : "part"}: ${JSON.stringify(first.fix.after.trim() || `-${first.fix.before.trim()}`)}`,
+    );
 }
 
 const share = (test) => `${results.filter(test).length} of ${results.length}`;
@@ -40,6 +51,7 @@ From the check to the findings: median ${seconds(times[times.length >> 1])}, lon
 if (values.twins) {
   const twins = new Map(programs.filter(({ mended }) => mended).map(({ name, mended }) => [mended, name]));
   const blamed = [];
-  for (const [mended, name] of twins) if ((await examine(name, mended)).verdict !== "passed") blamed.push(name);
+  for (const [mended, name] of twins)
+    if ((await examine(name, mended)).verdict !== "passed") blamed.push(name);
   console.log(`Mended twins that did not pass: ${blamed.length} of ${twins.size} ${blamed.join(" ")}`);
 }

@@ -29,7 +29,8 @@ function asFix(source, { from, to, text }) {
   const [before, after] = [lines.slice(from - 1, to), unmarked(text).split("\n")];
   const mended = lines.toSpliced(from - 1, before.length, ...after).join("\n");
   let line = from;
-  for (; before.length > 0 && before[0] === after[0]; line++) for (const side of [before, after]) side.shift();
+  for (; before.length > 0 && before[0] === after[0]; line++)
+    for (const side of [before, after]) side.shift();
   while (before.length > 0 && before.at(-1) === after.at(-1)) for (const side of [before, after]) side.pop();
   return { line, before: before.join("\n"), after: after.join("\n"), source: mended };
 }
@@ -69,7 +70,9 @@ export async function diagnose(runner, failure, options = {}) {
     if (!fault) return [];
     const { edit, whole, ...finding } = fault;
     const { title, detail } = en.finding(finding);
-    return [{ ...finding, message: `${title} ${detail}`, ...(edit && { fix: { ...asFix(source, edit), whole } }) }];
+    return [
+      { ...finding, message: `${title} ${detail}`, ...(edit && { fix: { ...asFix(source, edit), whole } }) },
+    ];
   } catch (error) {
     if (signal?.aborted) return [];
     throw error;

@@ -57,27 +57,71 @@ const relation = ({ kind, turns }) =>
 
 /** @param {Symptom} symptom @returns {Record<Symptom["kind"], [title: string, detail: string]>} */
 function symptoms({ turns, got, expected, ...about }) {
-  const [shape, hole, piece, cells] = [named(about.shape), named(about.hole), named(about.piece), listOf(about.cells)];
+  const [shape, hole, piece, cells] = [
+    named(about.shape),
+    named(about.hole),
+    named(about.piece),
+    listOf(about.cells),
+  ];
   const fits = `${piece}${turns > 0 ? `, ${TURNED[turns]},` : ""} fits ${hole}`;
   const answer = `your code answers ${got} where ${expected} is right`;
   return {
-    "cell-twice": ["A cell is collected twice.", `Your ${shape} holds ${cells} twice, so it seems larger than it is.`],
+    "cell-twice": [
+      "A cell is collected twice.",
+      `Your ${shape} holds ${cells} twice, so it seems larger than it is.`,
+    ],
     "cells-missing": ["Part of a shape is left behind.", `Your ${shape} lacks ${cells}.`],
-    "cells-extra": ["A shape takes in cells that are not its own.", `In your ${shape}, ${cells} does not belong.`],
-    unsorted: ["The cells are right, but their order is not.", "Two lists are equal only when both are sorted in the same way."],
-    unshifted: ["The shape is right, but its place is not.", "Two shapes are equal only when both are shifted to the same corner, after every turn too."],
-    mirrors: ["A shape is mirrored, not turned.", `Your code makes the mirror image of ${shape}, which no turn gives.`],
+    "cells-extra": [
+      "A shape takes in cells that are not its own.",
+      `In your ${shape}, ${cells} does not belong.`,
+    ],
+    unsorted: [
+      "The cells are right, but their order is not.",
+      "Two lists are equal only when both are sorted in the same way.",
+    ],
+    unshifted: [
+      "The shape is right, but its place is not.",
+      "Two shapes are equal only when both are shifted to the same corner, after every turn too.",
+    ],
+    mirrors: [
+      "A shape is mirrored, not turned.",
+      `Your code makes the mirror image of ${shape}, which no turn gives.`,
+    ],
     "wrong-turn": ["A turn comes out wrong.", `What your code makes of ${shape} is not its next turn.`],
-    "turn-not-tried": ["The turn that fits is never tried.", `Your code never compares the two in the pose where ${fits}.`],
-    "equal-unequal": ["Equal shapes are found unequal.", "Both have the same cells. They are held in different types, or compared as objects and not by content."],
-    "unequal-equal": ["Different shapes are taken as equal.", `What your code compares does not tell ${piece} from ${hole}.`],
-    "kept-once": ["Two equal shapes are kept as one.", `A set or a key holds a shape only once, so ${answer}.`],
+    "turn-not-tried": [
+      "The turn that fits is never tried.",
+      `Your code never compares the two in the pose where ${fits}.`,
+    ],
+    "equal-unequal": [
+      "Equal shapes are found unequal.",
+      "Both have the same cells. They are held in different types, or compared as objects and not by content.",
+    ],
+    "unequal-equal": [
+      "Different shapes are taken as equal.",
+      `What your code compares does not tell ${piece} from ${hole}.`,
+    ],
+    "kept-once": [
+      "Two equal shapes are kept as one.",
+      `A set or a key holds a shape only once, so ${answer}.`,
+    ],
     "fit-missed": ["A piece that fits is not placed.", `Here ${fits}, but your code does not count it.`],
     "fits-missed": ["Not every piece that fits is counted.", `Several pieces fit, and ${answer}.`],
-    "mirror-counted": ["A mirror image is counted as a fit.", `Only a flip would make ${piece} fit ${hole}, and ${answer}.`],
-    "misfit-counted": ["Something that does not fit is counted.", `No turn makes ${piece} fit ${hole}, and ${answer}.`],
-    "piece-twice": ["A piece is used twice.", `There are more holes than pieces of the shape of ${piece}, and ${answer}.`],
-    "hole-twice": ["A hole is filled twice.", `There are more pieces than holes of the shape of ${hole}, and ${answer}.`],
+    "mirror-counted": [
+      "A mirror image is counted as a fit.",
+      `Only a flip would make ${piece} fit ${hole}, and ${answer}.`,
+    ],
+    "misfit-counted": [
+      "Something that does not fit is counted.",
+      `No turn makes ${piece} fit ${hole}, and ${answer}.`,
+    ],
+    "piece-twice": [
+      "A piece is used twice.",
+      `There are more holes than pieces of the shape of ${piece}, and ${answer}.`,
+    ],
+    "hole-twice": [
+      "A hole is filled twice.",
+      `There are more pieces than holes of the shape of ${hole}, and ${answer}.`,
+    ],
     miscounted: ["The total is wrong.", `Here ${fits}, and ${answer}.`],
     crashes: ["The run crashes.", "The cause is on this line, which need not be the one that fails."],
     endless: ["The run never ends.", "The cause is on this line."],

@@ -37,7 +37,8 @@ export function nodesOf(script) {
   /** @param {Node} node @param {string} field @param {number} parent */
   function visit(node, field, parent) {
     const isIndex = node.type === "MemberExpression" && node.computed;
-    const own = rows.push([isIndex ? "Index" : node.type, field, bytes(node.start), bytes(node.end), parent]) - 1;
+    const own =
+      rows.push([isIndex ? "Index" : node.type, field, bytes(node.start), bytes(node.end), parent]) - 1;
     for (const [name, value] of Object.entries(node)) {
       // These are words, and no variables.
       if (["property", "key", "label", "quasis"].includes(name) && !node.computed) continue;
@@ -57,7 +58,12 @@ export async function runErrand(runner, language, errand, timeoutMs, signal) {
   const isPython = language === "python";
   if (errand.kind === "parse" && !isPython) return nodesOf(errand.source);
   const code = isPython ? { source: errand.source } : { script: TRY_ALL };
-  const job = { puzzle: ANY_PUZZLE, timeoutMs, recorder: TRIALS[language], options: { ...errand, mark: MARK } };
+  const job = {
+    puzzle: ANY_PUZZLE,
+    timeoutMs,
+    recorder: TRIALS[language],
+    options: { ...errand, mark: MARK },
+  };
   const { parts } = await runner.attempt({ ...job, ...code }, signal);
   return errand.kind === "parse" ? parts.flat() : parts;
 }

@@ -54,25 +54,60 @@ const relation = ({ kind, turns }) =>
 
 /** @param {Symptom} symptom @returns {Record<Symptom["kind"], [title: string, detail: string]>} */
 function symptoms({ turns, got, expected, ...about }) {
-  const [shape, hole, piece, cells] = [named(about.shape), named(about.hole), named(about.piece), listOf(about.cells)];
+  const [shape, hole, piece, cells] = [
+    named(about.shape),
+    named(about.hole),
+    named(about.piece),
+    listOf(about.cells),
+  ];
   const fits = `${piece}은 ${turns > 0 ? `${TURNED[turns]}하면` : "그대로"} ${hole}에 맞`;
   const answer = `정답은 ${expected}칸인데 내 코드는 ${got}칸이라고 답합니다`;
   return {
-    "cell-twice": ["같은 칸을 두 번 담았습니다.", `${shape}에 ${cells} 칸이 두 번 들어가서 실제보다 커 보입니다.`],
+    "cell-twice": [
+      "같은 칸을 두 번 담았습니다.",
+      `${shape}에 ${cells} 칸이 두 번 들어가서 실제보다 커 보입니다.`,
+    ],
     "cells-missing": ["모양의 일부를 빠뜨렸습니다.", `${shape}에서 ${cells} 칸이 빠졌습니다.`],
     "cells-extra": ["다른 칸이 모양에 섞였습니다.", `${cells} 칸은 ${shape}의 칸이 아닙니다.`],
     unsorted: ["칸은 맞는데 순서가 다릅니다.", "좌표 목록은 같은 기준으로 정렬해야 같다고 나옵니다."],
-    unshifted: ["모양은 맞는데 위치가 다릅니다.", "두 모양을 같은 기준점으로 옮겨야(정규화) 같다고 나옵니다. 회전한 뒤에도 마찬가지입니다."],
-    mirrors: ["회전하지 않고 뒤집었습니다.", `${shape}을 뒤집은 모양이 나왔습니다. 회전으로는 나올 수 없는 모양입니다.`],
-    "wrong-turn": ["회전한 결과가 틀렸습니다.", `${shape}을 한 번 더 회전한 모양이 나와야 하는데 다른 것이 나왔습니다.`],
-    "turn-not-tried": ["맞는 방향을 한 번도 대 보지 않습니다.", `${fits}는데, 그 방향으로는 비교하지 않습니다.`],
-    "equal-unequal": ["같은 모양을 다르다고 판단합니다.", "칸은 모두 같습니다. 자료형이 다르거나, 내용이 아니라 객체 자체를 비교하고 있습니다."],
-    "unequal-equal": ["다른 모양을 같다고 판단합니다.", `지금 비교하는 값으로는 ${piece}과 ${hole}을 구별할 수 없습니다.`],
-    "kept-once": ["같은 모양 두 개가 하나만 남습니다.", `집합이나 키에는 같은 모양이 한 번만 들어갑니다. ${answer}.`],
+    unshifted: [
+      "모양은 맞는데 위치가 다릅니다.",
+      "두 모양을 같은 기준점으로 옮겨야(정규화) 같다고 나옵니다. 회전한 뒤에도 마찬가지입니다.",
+    ],
+    mirrors: [
+      "회전하지 않고 뒤집었습니다.",
+      `${shape}을 뒤집은 모양이 나왔습니다. 회전으로는 나올 수 없는 모양입니다.`,
+    ],
+    "wrong-turn": [
+      "회전한 결과가 틀렸습니다.",
+      `${shape}을 한 번 더 회전한 모양이 나와야 하는데 다른 것이 나왔습니다.`,
+    ],
+    "turn-not-tried": [
+      "맞는 방향을 한 번도 대 보지 않습니다.",
+      `${fits}는데, 그 방향으로는 비교하지 않습니다.`,
+    ],
+    "equal-unequal": [
+      "같은 모양을 다르다고 판단합니다.",
+      "칸은 모두 같습니다. 자료형이 다르거나, 내용이 아니라 객체 자체를 비교하고 있습니다.",
+    ],
+    "unequal-equal": [
+      "다른 모양을 같다고 판단합니다.",
+      `지금 비교하는 값으로는 ${piece}과 ${hole}을 구별할 수 없습니다.`,
+    ],
+    "kept-once": [
+      "같은 모양 두 개가 하나만 남습니다.",
+      `집합이나 키에는 같은 모양이 한 번만 들어갑니다. ${answer}.`,
+    ],
     "fit-missed": ["맞는 조각을 놓지 않습니다.", `${fits}는데 세지 않습니다.`],
     "fits-missed": ["맞는 조각을 다 세지 못합니다.", `맞는 조각이 여러 개입니다. ${answer}.`],
-    "mirror-counted": ["뒤집어야 맞는 조각을 셉니다.", `${piece}은 뒤집어야만 ${hole}에 맞습니다. ${answer}.`],
-    "misfit-counted": ["맞지 않는 조각을 셉니다.", `${piece}은 어떻게 회전해도 ${hole}에 맞지 않습니다. ${answer}.`],
+    "mirror-counted": [
+      "뒤집어야 맞는 조각을 셉니다.",
+      `${piece}은 뒤집어야만 ${hole}에 맞습니다. ${answer}.`,
+    ],
+    "misfit-counted": [
+      "맞지 않는 조각을 셉니다.",
+      `${piece}은 어떻게 회전해도 ${hole}에 맞지 않습니다. ${answer}.`,
+    ],
     "piece-twice": ["한 조각을 두 번 씁니다.", `${piece}과 같은 모양은 조각보다 빈칸이 많습니다. ${answer}.`],
     "hole-twice": ["한 빈칸을 두 번 채웁니다.", `${hole}과 같은 모양은 빈칸보다 조각이 많습니다. ${answer}.`],
     miscounted: ["합계가 틀렸습니다.", `${fits}습니다. ${answer}.`],
@@ -90,7 +125,9 @@ function finding({ symptom }) {
 
 /** @param {Stage} id */
 const stage = (id) =>
-  ({ find: "모양 찾기", align: "정규화", turn: "회전", compare: "비교", stock: "사용 처리", sum: "합계" })[id];
+  ({ find: "모양 찾기", align: "정규화", turn: "회전", compare: "비교", stock: "사용 처리", sum: "합계" })[
+    id
+  ];
 
 /** @param {ProofRole} role */
 const picture = (role) =>

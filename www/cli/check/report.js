@@ -70,7 +70,9 @@ function explain({ fix, ...finding }, code) {
     [`${words.stage(finding.stage)}: ${title}`, detail],
     drawPictures(pictures).map((line) => indent(plain(line))),
     ["The line to look at:", ...quoteLine(code, finding.line)],
-    fix ? [`This change at line ${fix.line} ${proof}:`, ...marked("-", fix.before), ...marked("+", fix.after)] : [],
+    fix
+      ? [`This change at line ${fix.line} ${proof}:`, ...marked("-", fix.before), ...marked("+", fix.after)]
+      : [],
   ];
 }
 

@@ -1,5 +1,6 @@
 // The lesson's plan. The ids are in links and in learners' browsers, and must not change.
 
+import { lazy } from "../../base/ui/lazy.jsx";
 import { Fill } from "./exercises/Fill.jsx";
 import { Greedy } from "./exercises/Greedy.jsx";
 import { Mirror } from "./exercises/Mirror.jsx";
@@ -11,6 +12,7 @@ import { Race } from "./exercises/Race.jsx";
 import { Recipe } from "./exercises/Recipe.jsx";
 import { Workbench } from "./exercises/Workbench.jsx";
 import { texts } from "./text/index.js";
+import { texts as writeTexts } from "./write/text/index.js";
 
 /** @import { ComponentType } from "preact" */
 
@@ -23,6 +25,9 @@ import { texts } from "./text/index.js";
 /** @typedef {{ chapters: Record<string, string>, exercises: Record<string, { title: string, intro: string }> }} Headings */
 /** @typedef {(typeof EXERCISES)[0]} Exercise */
 
+/** It brings an editor and the checker with it. */
+const Write = lazy(() => import("./write/Write.jsx"));
+
 /** @type {Chapter[]} */
 export const CHAPTERS = [
   { id: "rules", texts, bodies: { fill: Fill, mirror: Mirror } },
@@ -31,6 +36,11 @@ export const CHAPTERS = [
   { id: "turn", texts, bodies: { workbench: Workbench, turn: Quiz, grid: Quiz, pour: Pour } },
   { id: "match", texts, bodies: { greedy: Greedy, key: Quiz, bins: Quiz } },
   { id: "whole", texts, bodies: { recipe: Recipe } },
+  {
+    id: "write",
+    texts: writeTexts,
+    bodies: Object.fromEntries(Object.keys(writeTexts.en.exercises).map((id) => [id, Write])),
+  },
 ];
 
 /** `chapter` and `place` count from 1, as links and headings do. */

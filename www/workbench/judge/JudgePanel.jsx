@@ -64,7 +64,6 @@ export function JudgePanel({ language, source, place = language, onPassed }) {
           {isStale && <p class="check-note">{text.otherCode}</p>}
           {judgement && (
             <JudgeResult
-              key={output}
               judgement={judgement}
               language={language}
               shrink={source.trim() ? kit(output) : undefined}

@@ -1,7 +1,7 @@
 // What the judge's pasted output says about a solution.
 
-import { useState } from "preact/hooks";
 import { CODE_LANGUAGES } from "../../base/state/choices.js";
+import { definePart } from "../../base/state/part.js";
 import { LANGUAGES } from "../../base/text/formats.js";
 import { CopyButton } from "../../base/ui/CopyButton.jsx";
 import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "../result/parts.jsx";
@@ -11,6 +11,9 @@ import { useJudgeText } from "./text/index.js";
 
 /** @import { JudgedEnding, Judgement, KitLanguage, Unread } from "../../core/types.js" */
 /** @typedef {{ judgement: Judgement, language: KitLanguage, shrink?: () => string }} Props */
+
+/** The failing test on show. It is still the one after a visit to Explore or Mistakes. */
+const choice = definePart("failing test", { number: /** @type {number | null} */ (null) });
 
 /** A compiler's or a crash's own words, and the line that they name. @param {{ message?: string, line: number | null }} props */
 function Fault({ message, line }) {
@@ -39,7 +42,11 @@ function Ending({ ending }) {
 /** @param {Props} props */
 function Failures({ judgement: { failures, suspects, canShrink, fromKit, isWhole }, language, shrink }) {
   const text = useJudgeText();
-  const [chosen, choose] = useState(0);
+  const { number } = choice.use();
+  const chosen = Math.max(
+    0,
+    failures.findIndex(({ test }) => test === number),
+  );
   const { ending, facts, printed } = failures[chosen];
   const puzzle = { ...failures[chosen].puzzle, got: ending.verdict === "wrong" ? ending.got : undefined };
   const name = /** @type {"Java" | "C++"} */ (CODE_LANGUAGES[language].name);
@@ -54,7 +61,7 @@ function Failures({ judgement: { failures, suspects, canShrink, fromKit, isWhole
               type="button"
               class="button"
               aria-pressed={at === chosen}
-              onClick={() => choose(at)}
+              onClick={() => choice.set({ number: test })}
             >
               {text.test(test ?? at + 1)}
             </button>
@@ -104,7 +111,7 @@ export function JudgeResult(props) {
   );
 }
 
-/** @param {{ unread: Unread | { code: "trapped" }, retry: () => void }} props */
+/** @param {{ unread: Unread | { code: "trapped" }, retry?: () => void }} props */
 export function NoResult({ unread, retry }) {
   const text = useJudgeText();
   const [heading, advice] = text.unread(unread);

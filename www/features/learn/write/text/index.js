@@ -1,0 +1,7 @@
+import { useText } from "../../../../base/state/words.js";
+import en from "./en.js";
+import ko from "./ko.js";
+
+export const texts = { en, ko };
+
+export const useWriteText = () => useText(texts);
