@@ -1,4 +1,4 @@
-// npm run test:browsers: the main journeys in Firefox and WebKit. docs/browsers.md says what they need.
+// npm run test:browsers: the main journeys in Firefox and WebKit. docs/hosting.md says what they need.
 
 import { join } from "node:path";
 import { fail, findOnPath, run } from "./run.js";
