@@ -91,7 +91,7 @@ test("after a pick by mouse the keys step and play, and after Tab they work the 
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
   await page.keyboard.press("Tab");
-  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowDown");
   await expect(menu(page, "Strategy")).toHaveValue("rotate-board");
 });
 

@@ -4,16 +4,16 @@ import { useLayoutEffect } from "preact/hooks";
 import { getState, setOptions, setState, useAppState } from "../base/state/state.js";
 import { lazy } from "../base/ui/lazy.jsx";
 import { loadCore } from "../core/wasm.js";
-import { Embed } from "../features/explore/Embed.jsx";
 import { Explore } from "../features/explore/Explore.jsx";
 import { Header } from "./Header.jsx";
-import { Keys, Rules } from "./Help.jsx";
 import { watchForPuzzles } from "./incoming.js";
 import { Message, PuzzleNotes } from "./Messages.jsx";
 
 const Panes = lazy(() => import("../viewer/code/Panes.jsx"));
 const Offers = lazy(() => import("../features/editor/Offers.jsx"));
 const Editor = lazy(() => import("../features/editor/Editor.jsx"));
+const Rules = lazy(async () => ({ default: (await import("./Help.jsx")).Rules }));
+const Keys = lazy(async () => ({ default: (await import("./Help.jsx")).Keys }));
 const Share = lazy(() => import("../features/share/Share.jsx"));
 
 /** The lesson's rulings are in the part of the core that loads later. @type {<T>(part: Promise<T>) => Promise<T>} */
@@ -28,7 +28,7 @@ const EXTRAS = {
 
 const VIEWS = {
   explore: () => <Explore {...EXTRAS} />,
-  embed: Embed,
+  embed: lazy(() => import("../features/explore/Embed.jsx")),
   learn: lazy(() => withCore(import("../features/learn/Learn.jsx"))),
   mistakes: lazy(() => import("../features/mistakes/Mistakes.jsx")),
   check: lazy(() => import("../features/check/Check.jsx")),

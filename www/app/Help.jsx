@@ -16,7 +16,7 @@ export function Rules({ onClose }) {
         <button
           type="button"
           class="button primary"
-          onClick={() => setState({ view: "learn", chapter: 1, dialog: null })}
+          onClick={() => setState({ view: "learn", chapter: 1, exercise: null, dialog: null })}
         >
           {text.tryRules}
         </button>

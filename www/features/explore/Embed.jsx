@@ -2,20 +2,23 @@
 
 import { useEffect } from "preact/hooks";
 import { writeLink } from "../../base/state/link.js";
-import { getState } from "../../base/state/state.js";
+import { getState, setOptions } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Menu } from "../../base/ui/Menu.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
 import { Pace } from "../../viewer/player/Pace.jsx";
+import { reducedMotion } from "../../viewer/player/player.js";
 import { Scene, usePagePlayer } from "./Scene.jsx";
 
-export function Embed() {
+export default function Embed() {
   const text = useWords();
   const player = usePagePlayer();
   const state = getState();
-  // A range is a loop that its author meant to be seen moving.
+  // A range is a loop that its author meant to be seen moving, and in full.
   useEffect(() => {
-    if (state.range && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+    if (!state.range) return;
+    setOptions({ stepSize: "cell" });
+    if (!reducedMotion.matches) player.play();
   }, [state.range]);
   return (
     <div class="explore embed">

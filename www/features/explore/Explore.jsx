@@ -2,11 +2,11 @@
 
 import { useMemo } from "preact/hooks";
 import { writeLink } from "../../base/state/link.js";
-import { getState, useAppState } from "../../base/state/state.js";
+import { useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
+import { lazy } from "../../base/ui/lazy.jsx";
 import { Menu } from "../../base/ui/Menu.jsx";
 import { Controls } from "../../viewer/player/Controls.jsx";
-import { Options } from "./Options.jsx";
 import { useQuestions } from "./questions.js";
 import { Scene, usePagePlayer } from "./Scene.jsx";
 import { Toolbar } from "./Toolbar.jsx";
@@ -20,9 +20,12 @@ import { Toolbar } from "./Toolbar.jsx";
  * @property {Parameters<typeof useQuestions>[0]} loadQuestions
  */
 
+const Options = lazy(() => import("./Options.jsx"));
+
 /** Under the first frame: watch it, learn it, or bring your own code. */
 function WaysIn() {
   const { ways, play, views } = useWords();
+  const state = useAppState("trace", "theme");
   return (
     <ul class="ways-in">
       <li>
@@ -31,7 +34,7 @@ function WaysIn() {
       {
         /** @type {const} */ (["learn", "check"]).map((view) => (
           <li key={view}>
-            <a href={writeLink({ ...getState(), view, mistake: null })}>{views[view]}</a> {ways[view]}
+            <a href={writeLink({ ...state, view, mistake: null })}>{views[view]}</a> {ways[view]}
           </li>
         ))
       }

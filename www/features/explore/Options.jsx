@@ -8,7 +8,7 @@ import { MISTAKES, TRAVERSALS } from "../../core/ids.js";
 import { Pace } from "../../viewer/player/Pace.jsx";
 import { KeyScenes } from "./KeyScenes.jsx";
 
-export function Options() {
+export default function Options() {
   const text = useWords();
   const { trace } = useAppState("trace", "busy");
   /** @type {[import("../../core/types.js").Mistake | "", string][]} */

@@ -13,17 +13,18 @@ const TYPED_IN =
  * A control that was last used by a pointer keeps the focus, but the keys that follow are not meant for it.
  * Tab gives the keys back to whatever it reaches.
  */
-let cameByTab = false;
-addEventListener("pointerdown", () => (cameByTab = false), true);
-addEventListener("keydown", ({ key }) => (cameByTab ||= key === "Tab"), true);
+let byPointer = false;
+addEventListener("pointerdown", () => (byPointer = true), true);
+addEventListener("keydown", ({ key }) => (byPointer &&= key !== "Tab"), true);
 
 /** @param {KeyboardEvent} event */
 function belongsToFocus({ target, key }) {
   if (!(target instanceof Element)) return false;
   if (target.closest(TYPED_IN)) return true;
   // A clicker must work whatever was touched last.
-  if (!cameByTab || key === "PageUp" || key === "PageDown") return false;
-  if (target.closest("select")) return true;
+  if (byPointer || key === "PageUp" || key === "PageDown") return false;
+  // Up and Down are enough to choose from a menu.
+  if (target.closest("select")) return !key.startsWith("Arrow");
   if (key === " ") return Boolean(target.closest("button, summary, [type=radio], [type=checkbox]"));
   return Boolean(target.closest("[type=radio]")) && key.startsWith("Arrow");
 }

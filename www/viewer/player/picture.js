@@ -1,7 +1,8 @@
 // What the stage draws while the player arrives at a step. The step and its caption change at once,
 // and the picture runs through the events in between.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useRenderAgain } from "../../base/state/render-again.js";
 import { frameAt } from "../stage/frames.js";
 import { afterEachFrame } from "../stage/painter.js";
 import { SHORTEST_MOTION_MS } from "./player.js";
@@ -61,19 +62,13 @@ function planOf(trace, { from, to, start, duration }) {
  */
 export function useRunThrough(trace, { step, arrival, fast }, runsThrough) {
   const plan = useMemo(() => (arrival && runsThrough && !fast ? planOf(trace, arrival) : null), [arrival]);
-  const [reached, setReached] = useState({ plan, index: 0 });
+  const renderAgain = useRenderAgain();
+  const passingNow = () => plan?.findLast(({ start }) => start <= performance.now());
+  const passing = passingNow();
   useLayoutEffect(() => {
-    if (!plan || plan.length === 1) return;
-    let last = 0;
-    const stop = afterEachFrame(() => {
-      const index = plan.findLastIndex(({ start }) => start <= performance.now());
-      if (index !== last) setReached({ plan, index });
-      last = index;
-      if (index === plan.length - 1) stop();
-    });
-    return stop;
-  }, [plan]);
-  const passing = plan?.[reached.plan === plan ? reached.index : 0];
+    if (!passing || passing.step === step) return;
+    return afterEachFrame(() => passingNow() !== passing && renderAgain());
+  }, [passing]);
   const hurries = passing && passing.step < step && passing.duration < SHORTEST_MOTION_MS;
   return { ...usePicture(trace, passing?.step ?? step, passing ?? arrival), fast: fast || Boolean(hurries) };
 }
