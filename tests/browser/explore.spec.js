@@ -145,13 +145,13 @@ test("a screen reader gets the grids of a large run, and its empty holes", async
   expect(await words.getByRole("listitem").count()).toBeGreaterThan(12);
 });
 
-test("a click on a hole goes to where it was found, and then to where it was decided", async ({ page }) => {
-  await open(page);
-  const holeD = { position: { x: 140, y: 240 } };
-  await page.locator(".stage canvas").click(holeD);
-  await expect(caption(page)).toContainText("hole D is complete");
+test("a click on a hole goes to where it was decided, and then to where it was found", async ({ page }) => {
+  await open(page, "lang=en&at=2.4.2");
+  const holeD = { position: { x: 133, y: 263 } };
   await page.locator(".stage canvas").click(holeD);
   await expect(caption(page)).toContainText("Piece 3 goes into hole D");
+  await page.locator(".stage canvas").click(holeD);
+  await expect(caption(page)).toContainText("hole D is complete");
 });
 
 test("the last frame says why each hole stayed empty", async ({ page }) => {

@@ -348,7 +348,7 @@ const events = {
 export default {
   events,
   opening: (strategy) => [
-    say`Turn the pieces to fit the holes exactly, using each once. How many cells can be filled?`,
+    say`Turn the pieces, never flipping one, to fit the holes exactly. How many cells can be filled?`,
     PLANS[strategy],
   ],
   repeats({ repeats, earned, phase, isWholePhase }, c) {

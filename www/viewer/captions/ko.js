@@ -332,7 +332,7 @@ const events = {
 export default {
   events,
   opening: (strategy) => [
-    say`조각을 돌려서 빈칸에 꼭 맞게 하나씩 놓으면, 최대 몇 칸을 채울 수 있을까요?`,
+    say`조각을 뒤집지 않고 돌리기만 해서 빈칸에 꼭 맞게 놓으면, 최대 몇 칸을 채울 수 있을까요?`,
     PLANS[strategy],
   ],
   repeats({ repeats, earned, phase, isWholePhase }, c) {
