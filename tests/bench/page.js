@@ -1,6 +1,7 @@
 // The page in Chromium: playing, scrubbing, and the largest runs.
 
 import { core } from "../../www/core/wasm.js";
+import { choose } from "../browser/explore.js";
 import { STRATEGIES } from "../node/listings.js";
 import { withPage } from "./browser.js";
 import { duration, table, verdict } from "./measure.js";
@@ -85,7 +86,7 @@ async function driver(page, site) {
     /** Plays from a share of the run's steps. */
     async play(speed, from) {
       await timeline.fill(String(Math.floor(from * (await timeline.getAttribute("max")))));
-      await page.getByLabel("Speed").selectOption(speed);
+      await choose(page, "Speed", speed);
       const before = await timeline.inputValue();
       await button("Play").click();
       const figures = await watch();
