@@ -154,7 +154,7 @@ test("drafts and limits survive a reload, and nothing runs without a click", asy
 
   await write(page, RIGHT.Python);
   await button(page, "Go to Python").click();
-  await expect(page.getByRole("textbox", { name: "Your Python solution" })).toContainText("def solution");
+  await expect(editor(page)).toContainText("def solution");
 });
 
 test("with storage blocked it says so, and still checks", async ({ page }) => {
@@ -176,15 +176,15 @@ test("the keyboard passes through the editor, indents in it, runs from it and le
     for (const key of keys) await page.keyboard.press(key);
   };
   await press("ArrowRight", "Tab");
-  await expect(page.getByRole("textbox", { name: "Your JavaScript solution" })).toBeFocused();
-  await press("Tab");
   await expect(button(page, "Check")).toBeFocused();
-  await press("Shift+Tab", "x", "Tab");
+  await press("Tab");
+  await expect(editor(page)).toBeFocused();
+  await press("x", "Tab");
   expect(await editor(page).textContent()).toBe("    x");
   await press("ControlOrMeta+Enter");
   await expectVerdict(page, "Error outside solution");
   await press("Escape", "Tab");
-  await expect(button(page, "Run again")).toBeFocused();
+  await expect(button(page, "Try a wrong sample")).toBeFocused();
 });
 
 for (const [locale, colorScheme, width] of [
@@ -207,7 +207,7 @@ for (const [locale, colorScheme, width] of [
       await expectSound();
       await page.getByRole("tab", { name: "C++" }).click();
       await page
-        .getByRole("textbox")
+        .getByRole("textbox", { name: /Judge output|출력|실행 결과/ })
         .fill(
           "입력값 〉 [[0,1,1],[1,1,1],[1,1,1]], [[1,0,0],[0,0,0],[0,0,0]]\n기댓값 〉 1\n실행 결과 〉 실행한 결괏값 0이 기댓값 1과 다릅니다.",
         );
