@@ -1,7 +1,7 @@
 // What came of trying a step: its cases, each beside the right result, and the faulty line if one was found.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Heading } from "../../../workbench/result/Findings.jsx";
+import { Heading } from "../../../workbench/result/parts.jsx";
 import { useResultText } from "../../../workbench/result/text/index.js";
 import { Printed } from "../../../workbench/watch/Printed.jsx";
 import { Case } from "./Case.jsx";
