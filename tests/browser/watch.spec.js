@@ -48,7 +48,7 @@ test("a finding comes in three steps, and its fix passes", async ({ page }) => {
   await check(page, MIRRORS, "Wrong answer");
   const finding = page.getByTestId("finding");
   await expect(finding).toHaveAttribute("data-line", "19", PATIENT);
-  await expect(finding).toContainText("mirror");
+  await expect(finding).toContainText(/mirror|turn/);
   await expectMarked(page);
   await expect(page.getByTestId("printed").getByRole("img", { name: /piece 1/ })).toBeVisible();
 

@@ -8,8 +8,8 @@ import { TEXT } from "./text.js";
 /** @typedef {import("../../checker/diagnose/diagnose.js").Finding} Found */
 /** @typedef {"what" | "line" | "fix"} Told */
 
-/** @type {Partial<Record<string, "wrong" | "ghost">>} */
-const LOOKS = { got: "wrong", wanted: "ghost" };
+/** @type {Record<string, Partial<Record<string, "wrong" | "ghost" | "goal">>>} */
+const LOOKS = { table: { got: "wrong", wanted: "ghost" }, board: { wanted: "goal" } };
 
 /** The pictures that prove a finding. @param {{ finding: Found }} props */
 export function Proof({ finding }) {
@@ -21,7 +21,7 @@ export function Proof({ finding }) {
           {role === "got" && finding.pictures[index - 1]?.role === "given" && (
             <span class="watch-sign">→</span>
           )}
-          <Exhibit title={said.picture(role)} reading={reading} look={LOOKS[role]} class={role} large />
+          <Exhibit title={said.picture(role)} reading={reading} look={LOOKS[(reading.kind === "shape" && reading.is?.side) || "table"][role]} class={role} large />
         </>
       ))}
     </div>

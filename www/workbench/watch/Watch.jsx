@@ -59,8 +59,8 @@ function Variables({ variables, step }) {
   return (
     <section class="card watch-variables" aria-label={text.variables}>
       <h3>{text.variables}</h3>
-      <div class="watch-plain">{shown(false)}</div>
       <div class="watch-drawn">{shown(true)}</div>
+      <div class="watch-plain">{shown(false)}</div>
     </section>
   );
 }
@@ -109,14 +109,23 @@ export function Watch({ code, run, finding, onFix, above, below }) {
     if (run) places.set(run.recording, { ...place(), ...change });
     renderAgain();
   }
-  /** On a small screen the picture is below the verdict, and has to come up to be seen with its line. @param {number} step */
+  /** On a small screen the picture is below the verdict, and has to come up to be seen with its line. @param {string} top */
+  function raise(top) {
+    const box = side.current;
+    const [first, moment] = [top, ".watch-moment"].map((selector) => box?.querySelector(selector));
+    if (!box || !(first instanceof HTMLElement && moment instanceof HTMLElement)) return;
+    const isCut = moment.offsetTop + moment.offsetHeight > box.scrollTop + box.clientHeight;
+    if (isCut || first.offsetTop < box.scrollTop) box.scrollTop = first.offsetTop;
+  }
+  /** @param {number} step */
   function onStep(step) {
     go({ step });
-    const moment = side.current?.querySelector(".watch-moment");
-    if (!side.current || !(moment instanceof HTMLElement)) return;
-    const hidden = moment.offsetTop + moment.offsetHeight - side.current.clientHeight;
-    if (hidden > side.current.scrollTop || moment.offsetTop < side.current.scrollTop)
-      side.current.scrollTop = moment.offsetTop;
+    raise(".watch-moment");
+  }
+  /** @param {Told} told */
+  function onTell(told) {
+    go({ told, step: fault ?? step });
+    raise(".watch-finding");
   }
   useLayoutEffect(() => side.current?.scrollTo(0, 0), [run?.source]);
 
@@ -138,8 +147,8 @@ export function Watch({ code, run, finding, onFix, above, below }) {
           <Finding
             finding={finding}
             told={told}
-            onTell={(told) => go({ told, step: fault ?? step })}
-            onJump={() => onStep(fault ?? step)}
+            onTell={onTell}
+            onJump={() => onTell(told)}
             onFix={onFix}
           />
         )}
