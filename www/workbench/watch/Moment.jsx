@@ -38,8 +38,24 @@ function Heading({ call }) {
   );
 }
 
+/** The pictures that changed last. They keep their places from line to line, so that the eye can stay on them. @param {Props} props */
+function Latest(props) {
+  const { call } = props.replay.steps[props.step];
+  // A helper that has only numbers leaves its caller's pictures up.
+  const [drawn = []] = [call, call.parent]
+    .map((each) => readVariables(props, each).filter(({ reading }) => isDrawn(reading)))
+    .filter(({ length }) => length);
+  const latest = drawn.toSorted((a, b) => b.at - a.at).slice(0, MOST_SHOWN);
+  return drawn
+    .filter((each) => latest.includes(each))
+    .map(({ name, reading, at }) => (
+      <Exhibit key={name} title={name} reading={reading} large class={at === props.step ? "named changed" : "named"} />
+    ));
+}
+
 /** @param {Props} props */
-function InAndOut({ replay, reader, step, variables }) {
+function InAndOut(props) {
+  const { replay, reader, step, variables } = props;
   const [text, said] = [useText(TEXT), useText(words)];
   const { kind, call, result } = replay.steps[step];
   const given = call.args.map((arg) => ({ ...arg, reading: reader.read(arg.value, arg.owner, arg.name) }));
@@ -63,6 +79,7 @@ function InAndOut({ replay, reader, step, variables }) {
   return (
     <>
       <div class="watch-pictures">
+        {drawn.length + outputs.length === 0 && !(returned && isDrawn(returned)) && <Latest {...props} />}
         {drawn.slice(0, MOST_SHOWN - outputs.length).map(({ name, reading }) => (
           <Exhibit key={name} title={text.given(name)} reading={reading} large />
         ))}
@@ -144,28 +161,10 @@ function Line(props) {
   const ofShapes = comparisons.find(replay.isOfShapes, replay);
   if (ofShapes) return <Compared {...props} {...read(ofShapes)} />;
 
-  // A helper that has only numbers leaves its caller's pictures up.
-  const [drawn = []] = [call, call.parent]
-    .map((each) => readVariables(props, each).filter(({ reading }) => isDrawn(reading)))
-    .filter(({ length }) => length);
-  // Pictures keep their places from line to line, so that the eye can stay on them.
-  const latest = drawn.toSorted((a, b) => b.at - a.at).slice(0, MOST_SHOWN);
   const changes = variables.filter((each) => each.at === step && !isDrawn(each.reading));
   return (
     <>
-      <div class="watch-pictures">
-        {drawn
-          .filter((each) => latest.includes(each))
-          .map(({ name, reading, at }) => (
-            <Exhibit
-              key={name}
-              title={name}
-              reading={reading}
-              large
-              class={at === step ? "named changed" : "named"}
-            />
-          ))}
-      </div>
+      <div class="watch-pictures"><Latest {...props} /></div>
       <p>
         <span class="muted">{text.line(line)}</span>
         {changes.map(({ name, reading }) => (

@@ -31,8 +31,11 @@ export function shapeOf({ cells, form, is }) {
   return { cells, id: TABLE_COLOUR, look: is ? (is.side === "board" ? "hole" : "piece") : "visited" };
 }
 
-/** Paper from (0,0), so that a shape that was not shifted looks it. @param {Cell[]} cells */
-export const paperFor = (cells) => spanOf([[0, 0], [2, 2], ...cells]);
+/** Paper from (0,0), so that a shape that was not shifted looks it, unless that would leave it tiny. @param {Cell[]} cells */
+export function paperFor(cells) {
+  const span = spanOf([[0, 0], [2, 2], ...cells]);
+  return Math.max(span.rows, span.cols) > MOST_NUMBERED ? spanOf(cells) : span;
+}
 
 /** @param {ShapeReading} reading @param {Omit<Shown, "reading">} how @returns {Drawing & { span: Span }} */
 function drawShape(reading, { look, by, large = false }) {
@@ -40,14 +43,14 @@ function drawShape(reading, { look, by, large = false }) {
   const shape = { ...shapeOf(reading), ...(look && { look }), by, marks: large && marks.length > 0 && marks };
   const flawed = is ? [...is.twice, ...is.extra, ...is.missing] : [];
   /** @type {(cells: Cell[] | undefined, sign: Omit<Sign, "at">) => Sign[]} */
-  const on = (cells = [], sign) => cells.map((at) => ({ ...sign, colour: "bad", at }));
+  const on = (cells = [], sign) => cells.map((at) => ({ colour: "bad", ...sign, at }));
   return {
     span: frame ? { top: 0, left: 0, rows: frame[0], cols: frame[1] } : paperFor([...cells, ...flawed]),
     shapes: [shape],
     signs: [
       ...on(is?.twice, { kind: "badge", text: "2" }),
       ...on(is?.extra, { kind: "cross" }),
-      ...on(is?.missing, { kind: "ring", dashed: true }),
+      ...on(is?.missing, { kind: "ring", dashed: true, colour: "muted" }),
     ],
   };
 }

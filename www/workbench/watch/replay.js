@@ -65,10 +65,20 @@ export class Replay {
     }
   }
 
+  /** @param {Id | undefined} id */
+  #holdsShape(id) {
+    if (id !== undefined && !this.#shapes.has(id)) this.#shapes.set(id, this.isShape(id));
+    return id !== undefined && this.#shapes.get(id) === true;
+  }
+
   /** @param {Comparison} comparison */
   isOfShapes({ left }) {
-    if (!this.#shapes.has(left)) this.#shapes.set(left, this.isShape(left));
-    return this.#shapes.get(left) === true;
+    return this.#holdsShape(left);
+  }
+
+  /** Whether a shape went into a step's call, or comes out of it. @param {Step} step */
+  passesShapes({ call, result }) {
+    return this.#holdsShape(result) || call.args.some(({ value }) => this.#holdsShape(value));
   }
 
   /** What the left side is held against: the right side, or each of its members. @param {Comparison} comparison */

@@ -7,6 +7,8 @@ export const STRIDES = /** @type {const} */ (["line", "call", "comparison"]);
 /** @typedef {(typeof STRIDES)[number]} Stride */
 
 const MOST_SECTIONS = 12;
+/** A helper that only handles numbers, such as a test of bounds, is passed over if it is called more often. */
+const MOST_PLAIN_CALLS = 12;
 const MILLISECONDS = { line: 600, call: 1500, comparison: 1800 };
 
 /** The calls that `solution` makes itself, or through a callback. @param {Replay} replay */
@@ -49,7 +51,10 @@ export function trackOf(replay, sections, stride) {
   /** @type {Record<Stride, (step: Step) => boolean>} */
   const stops = {
     line: () => true,
-    call: ({ kind, call }) => (kind === "return" || kind === "yield") && call.name !== "",
+    call: (step) =>
+      (step.kind === "return" || step.kind === "yield") &&
+      step.call.name !== "" &&
+      (step.call.siblings.length <= MOST_PLAIN_CALLS || replay.passesShapes(step)),
     comparison: ({ comparisons }) => comparisons.some(replay.isOfShapes, replay),
   };
   return {
