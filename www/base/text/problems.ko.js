@@ -7,7 +7,7 @@ import { grouped } from "./names.js";
 const UNREAD = {
   yaml: "한 줄에 한 칸씩 적은 블록 YAML은 읽지 못합니다. 행마다 [1, 0, 1]처럼 적어 주세요.",
   computed: "[1]*3처럼 *로 반복한 리스트는 계산하지 않습니다. [1, 1, 1]처럼 풀어서 적어 주세요.",
-  binary: "그림처럼 텍스트가 아닌 파일입니다. 격자를 텍스트로 붙여 넣거나 직접 그려 주세요.",
+  binary: "이미지 등 텍스트가 아닌 파일은 읽지 못합니다. 격자를 텍스트로 붙여 넣거나 직접 그려 주세요.",
 };
 const DOUBTS = { limits: "제한사항을 벗어납니다", answer: "적혀 있는 정답과 다릅니다" };
 
@@ -36,7 +36,7 @@ function cause(error) {
     case "missing-grid":
       return `${name}${error.side === "table" ? "을" : "를"} 찾지 못했습니다. 0과 1로 된 격자 두 개(game_board, table)가 필요합니다.`;
     case "unclosed":
-      return "이 괄호의 짝이 없습니다. 복사하다가 일부가 잘렸는지 확인하세요.";
+      return "괄호의 짝이 맞지 않습니다. 복사하다가 일부가 잘렸는지 확인하세요.";
     case "ambiguous":
       return "어느 격자끼리 짝인지 알 수 없습니다. game_board, table이라고 이름을 붙이거나 남는 격자를 지워 주세요.";
     case "unread-form":
@@ -48,8 +48,8 @@ function cause(error) {
       if (error.limit === "text")
         return `내용이 너무 깁니다. ${error.most / 2 ** 20} MB까지만 읽을 수 있습니다.`;
       if (error.limit === "scraps")
-        return `3×3 격자가 되기에는 너무 작은 배열과 행이 ${grouped(error.most)}개를 넘습니다. 퍼즐이 있는 부분만 붙여 넣어 주세요.`;
-      return `이 풀이에 필요한 ${error.limit === "events" ? "단계가" : "연산이"} ${grouped(error.most)}개를 넘습니다. 가장 적게 드는 풀이는 표준형 키입니다.`;
+        return `3×3 격자도 안 되는 작은 배열과 행이 ${grouped(error.most)}개를 넘습니다. 퍼즐이 있는 부분만 붙여 넣어 주세요.`;
+      return `이 풀이에 필요한 ${error.limit === "events" ? "단계가" : "연산이"} ${grouped(error.most)}개를 넘습니다. 가장 가벼운 ‘표준형 키’ 풀이를 골라 보세요.`;
     case "bad-option":
       return `${error.name}에 쓸 수 없는 값입니다: ${error.value}`;
     case "out-of-range":

@@ -36,8 +36,8 @@ const batches = {
   turns: "모든 모양의 회전",
   mirrors: "뒤집은 모양",
   "near-misses": "비슷하지만 다른 모양",
-  repeats: "반복되거나 모자란 조각",
-  positions: "가장자리·이웃 배치",
+  repeats: "중복되거나 모자란 조각",
+  positions: "가장자리나 서로 가까이 놓인 모양",
   "two-digits": "두 자리 좌표",
   random: "무작위 퍼즐",
   large: "큰 퍼즐",
@@ -54,8 +54,8 @@ const looks = {
   "no-realign": "회전한 뒤에 원점으로 다시 옮기지(정규화하지) 않을",
   "reuse-piece": "이미 놓은 조각을 또 쓸",
   "set-not-count": "같은 모양이 여러 개인데 한 번만 셀",
-  "square-padding": "모양을 정사각형 틀에 넣어 회전하고 빈 줄을 그대로 둘",
-  "box-neighbour": "모양을 감싸는 틀에 이웃한 모양의 칸이 섞일",
+  "square-padding": "모양을 정사각형 배열에 넣어 회전하고 0만 있는 줄을 그대로 둘",
+  "box-neighbour": "모양을 직사각형으로 잘라 내면서 옆 모양의 칸까지 가져올",
   "sort-ties": "칸을 행 + 열 값으로만 정렬할",
   "joined-key": "행과 열을 문자열로 이어 붙여 (1,10)과 (11,0)을 같은 칸으로 볼",
 };
@@ -71,7 +71,7 @@ const PLAIN_TRAITS = {
   surplus: "빈칸보다 조각이 많은 모양",
   "opposite-edges": "양쪽 가장자리에서 마주 보는 칸",
   "corner-touch": "대각선으로 맞닿은 두 모양",
-  "box-neighbour": "다른 모양을 감싸는 틀 안에 들어온 모양",
+  "box-neighbour": "다른 모양을 감싸는 직사각형 안에 들어온 모양",
   "lone-cell": "한 칸짜리 모양",
   block: "2×2 덩어리가 있는 모양",
   branch: "갈래가 나뉘는 모양",
@@ -114,9 +114,9 @@ function fact(found) {
     case "crowd":
       return `빈칸은 ${count(found.holes)}, 조각은 ${count(found.pieces)}이고, 채울 수 있는 빈칸은 ${count(found.fitting)}입니다.`;
     case "short":
-      return `코드의 답이 정답보다 ${found.by}만큼 작습니다.`;
+      return `내 답이 정답보다 ${found.by}만큼 작습니다.`;
     case "over":
-      return `코드의 답이 정답보다 ${found.by}만큼 큽니다.`;
+      return `내 답이 정답보다 ${found.by}만큼 큽니다.`;
   }
 }
 
@@ -128,21 +128,21 @@ function notice(remark, limitMs) {
     case "unreached":
       return `퍼즐 ${count(remark.cases)}는 실행하지 못했습니다: ${remark.batches.map((batch) => batches[batch]).join(", ")}.`;
     case "leftover-code":
-      return `${remark.lines.slice(0, 10).join(", ")}번째 줄의 테스트 코드는 빼고 실행했습니다. 채점기는 이 줄도 실행하니 제출 전에 지우세요.`;
+      return `${remark.lines.slice(0, 10).join(", ")}번째 줄의 테스트 코드는 빼고 실행했습니다. 프로그래머스에서는 이 줄도 실행되니 제출 전에 지우세요.`;
     case "annotation":
-      return `${remark.line}번째 줄의 타입 힌트에 import하거나 정의하기 전인 이름(${remark.name})이 있습니다. Python 3.14에서는 넘어가지만 그 전 버전에서는 NameError가 나고, 채점기는 3.13 이상으로 알려져 있습니다. import를 추가하거나 힌트를 지우세요.`;
+      return `${remark.line}번째 줄의 타입 힌트에 아직 import하거나 정의하지 않은 이름(${remark.name})이 있습니다. Python 3.14에서는 넘어가지만 그 전 버전에서는 NameError가 나고, 프로그래머스는 3.13 이상을 쓴다고 알려져 있습니다. import를 추가하거나 힌트를 지우세요.`;
     case "judge-form":
-      return `${remark.line ? `${remark.line}번째 줄: ` : ""}제출 전에 ${JUDGE_FORMS[remark.form]} 여기서는 실행되지만 채점기에서는 오류가 날 수 있습니다.`;
+      return `${remark.line ? `${remark.line}번째 줄: ` : ""}제출 전에 ${JUDGE_FORMS[remark.form]} 여기서는 실행되지만 프로그래머스에서는 에러가 날 수 있습니다.`;
     case "no-full-size":
-      return "최대 크기(50×50) 퍼즐을 끝까지 실행해 보지 못해서, 채점기에서는 시간 초과가 날 수도 있습니다. 검사 전체 시간을 늘려 보세요.";
+      return "최대 크기(50×50) 퍼즐을 끝까지 실행해 보지 못해서, 프로그래머스에서는 시간 초과가 날 수도 있습니다. 검사 전체 시간을 늘려 보세요.";
     case "near-limit":
-      return `${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}가 걸려, 제한 시간 ${time(limitMs)}에 아슬아슬합니다. ${remark.slowdown > 1 ? `이 기기의 Python은 채점기보다 ${remark.slowdown}배쯤 느린 것으로 보입니다. ` : ""}실패로 치지는 않았습니다.`;
+      return `${remark.size}×${remark.size} 퍼즐에서 ${time(remark.ms)}가 걸려, 제한 시간 ${time(limitMs)}에 아슬아슬합니다. ${remark.slowdown > 1 ? `이 기기의 Python은 프로그래머스보다 ${remark.slowdown}배쯤 느린 것으로 보입니다. ` : ""}실패로 치지는 않았습니다.`;
     case "whole-float":
-      return "solution이 14.0 같은 실수를 반환해서 정수로 보고 채점했습니다. 채점기도 받아 준다고 알려져 있지만, 정수로 반환하는 편이 안전합니다.";
+      return "solution이 14.0 같은 float 값을 반환해서 정수로 보고 채점했습니다. 프로그래머스도 받아 준다고 알려져 있지만, 정수로 반환하는 편이 안전합니다.";
     case "not-smallest":
       return "퍼즐을 끝까지 줄이지 못했습니다. 더 작은 반례가 있을 수 있습니다.";
     case "flaky":
-      return "같은 퍼즐인데 실행할 때마다 결과가 다릅니다. 난수, 집합의 순서, 초기화하지 않은 변수를 살펴보세요.";
+      return "같은 퍼즐인데 실행할 때마다 결과가 다릅니다. 난수, set의 순서, 초기화하지 않은 변수를 살펴보세요.";
   }
 }
 
@@ -154,12 +154,12 @@ function verdict({ verdict, cases, counterexample, outcome, remarks, slowestMs, 
     const gap = remarks.some(({ code }) => code === "no-full-size")
       ? "지만, 최대 크기(50×50)는 실행해 보지 못했"
       : "";
-    return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했${gap}습니다. 가장 긴 실행 시간은 ${time(slowestMs)}였습니다. 풀이가 옳다는 증명은 아닙니다.`;
+    return `${start}퍼즐 ${count(cases)}에서 반례를 찾지 못했${gap}습니다. 가장 긴 실행 시간은 ${time(slowestMs)}였습니다. 그래도 맞는 풀이라는 보장은 없습니다.`;
   }
   const { table, expected, got } = counterexample;
   const puzzle = `이 ${table.length}×${table.length} 퍼즐에서`;
   if (verdict === "wrong")
-    return `${puzzle} 틀립니다. 정답은 ${expected}인데, 코드의 답은 ${outcome?.kind === "odd" ? outcome.detail : got}입니다.`;
+    return `${puzzle} 틀립니다. 정답은 ${expected}인데, 내 답은 ${outcome?.kind === "odd" ? outcome.detail : got}입니다.`;
   const ending = verdict === "crashed" ? "런타임 에러가 납니다" : `제한 시간 ${time(limitMs)}를 넘깁니다`;
   return `${puzzle} ${ending}. 정답은 ${expected}입니다.`;
 }
@@ -167,7 +167,7 @@ function verdict({ verdict, cases, counterexample, outcome, remarks, slowestMs, 
 /** @param {Report} report */
 function timeout({ cause, growth, counterexample, limitMs }) {
   if (cause === "endless")
-    return "이렇게 작은 퍼즐은 금방 끝나야 하니, 무한 루프로 보입니다. 반복문이 매번 앞으로 나아가는지, 방문 처리가 되고 있는지 확인하세요.";
+    return "이렇게 작은 퍼즐은 금방 끝나야 하니, 무한 루프로 보입니다. 반복문의 종료 조건과 방문 처리를 확인하세요.";
   const side = counterexample?.table.length ?? 0;
   const times = growth
     .filter(({ size }) => size < side)
@@ -185,7 +185,7 @@ export default {
   verdict,
   fact,
   notice,
-  noSuspect: "흔한 실수 가운데 이 코드와 똑같은 답을 내는 것이 없어서, 원인을 단정하지 않습니다.",
+  noSuspect: "흔한 실수 중에는 내 코드와 똑같은 답을 내는 것이 없어서, 원인을 짐작하기 어렵습니다.",
   traits: (found) =>
     found.length === 0
       ? ""

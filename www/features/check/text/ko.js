@@ -11,7 +11,7 @@ export default {
   looksLike: (language) => `${language} 코드로 보입니다.`,
   moveTo: (tab) => `${tab} 탭으로 가기`,
   pastedOther:
-    "붙여 넣은 코드는 이 페이지에서 실행할 수 없습니다. Java 탭의 순서대로 프로그래머스에서 검사하세요.",
+    "붙여 넣은 코드는 이 페이지에서 실행할 수 없습니다. Java 탭의 안내에 따라 프로그래머스에서 검사하세요.",
   limits: "제한 시간",
   puzzleSeconds: "퍼즐 하나(초)",
   totalSeconds: "검사 전체(초)",

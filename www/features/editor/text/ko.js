@@ -6,7 +6,7 @@ export default {
   unreadable: "파일을 읽을 수 없습니다. 폴더가 아닌 텍스트 파일을 선택하세요.",
   goThere: "그 위치로 가기",
   clearText: "내용 지우기",
-  mendFirst: "내용을 고치거나, 지운 뒤에 그리세요.",
+  mendFirst: "붙여 넣은 내용을 고치거나 지워야 그릴 수 있습니다.",
   size: "크기",
   between: (least, most) => `${least} 이상 ${most} 이하의 정수를 입력하세요.`,
   smaller: "작게",
@@ -24,7 +24,7 @@ export default {
   cells: { board: ["벽", "빈칸"], table: ["조각 없음", "조각"] },
   paint: (name, rows, cols) => `${name} 그리기, ${rows}행 ${cols}열`,
   howToPaint:
-    "칸을 누르거나 끌어서 그리세요. 키보드에서는 방향키로 움직이고, Space로 칸을 바꾸고, Shift + 방향키로 이어 그립니다.",
+    "칸을 누르거나 끌어서 그리세요. 키보드에서는 방향키로 움직이고, Space로 0과 1을 바꾸고, Shift + 방향키로 이어 그립니다.",
   howToTap: "칸을 누르면 0과 1이 바뀝니다.",
   resumed: "지난번에 그리던 퍼즐입니다.",
   useCurrent: "지금 열린 퍼즐 고치기",

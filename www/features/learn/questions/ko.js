@@ -72,7 +72,7 @@ export default {
   turn: ({ before, marks, index, right }) => ({
     ask: ko`(0,0)을 중심으로 시계 방향으로 90도 회전하면 ${markName(marks[index])} ${at(before[index])}{은/는} 어디로 갈까요?`,
     right: ko`(r,c) → (c,−r)이므로 ${at(before[index])}{은/는} ${at(right)}{으로/로} 갑니다.`,
-    wrong: ko`(r,c) → (c,−r)입니다. 열 ${right[0]}{은/는} 그대로 행이 되고, 행 ${before[index][0]}{은/는} 부호가 바뀌어 열이 됩니다.`,
+    wrong: ko`(r,c) → (c,−r)입니다. 열 번호 ${right[0]}{은/는} 그대로 행이 되고, 행 번호 ${before[index][0]}{은/는} 부호가 바뀌어 열이 됩니다.`,
   }),
   fit({ hole, piece, miss }) {
     const ask = ko`조각 ${pieceName(piece)}{을/를} 이 방향 그대로 빈칸 ${holeName(hole)}에 놓을 수 있을까요?`;
@@ -96,6 +96,6 @@ export default {
   bin: ({ hole = 0, bins, right }) => ({
     ask: ko`조각을 키별로 통에 담았습니다. 빈칸 ${holeName(hole)}{을/를} 채우려면 어느 통을 봐야 할까요?`,
     right: `키가 같습니다. ${bins[right].count ? "여기서 조각을 하나 꺼내 씁니다." : "하지만 남은 조각이 없어서 채우지 못합니다."}`,
-    wrong: "이 빈칸은 어떻게 회전해도 그 모양이 되지 않습니다. ‘키’라고 적힌 모양과 같은 통을 찾으세요.",
+    wrong: "이 빈칸은 어떻게 회전해도 그 모양이 되지 않습니다. ‘키’라고 적힌 모양이 그려진 통을 찾으세요.",
   }),
 };

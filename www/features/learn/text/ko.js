@@ -54,7 +54,7 @@ export default {
     order: "탐색 방향 순서",
     queue: "큐 (왼쪽이 앞)",
     stack: "스택 (오른쪽이 맨 위)",
-    collected: "모은 좌표",
+    collected: "모은 칸",
     empty: "비어 있음",
   },
   lists: { before: "지금", shift: "평행이동 후", sort: "정렬 후", turn: "회전 후" },
@@ -105,11 +105,11 @@ export default {
     ),
     turn: heading(
       "좌표 직접 회전하기",
-      "행과 열을 맞바꾸고 뒤쪽에 마이너스를 붙이면 (r,c) → (c,−r)입니다. 음수가 나와도 정규화하면 없어집니다.",
+      "행과 열을 맞바꾸고 뒤쪽 값의 부호를 바꾸면 (r,c) → (c,−r)입니다. 음수는 정규화하면 없어집니다.",
     ),
     grid: heading(
       "2차원 배열 회전",
-      "높이가 h인 배열은 회전한 뒤 늘 h−1칸만큼 옮기면 됩니다. 둘을 합친 공식이 (r,c) → (c, h−1−r)입니다.",
+      "높이가 h인 배열은 회전한 뒤 열에 h−1만 더하면 됩니다. 둘을 합친 공식이 (r,c) → (c, h−1−r)입니다.",
     ),
     pour: heading(
       "큐로 배열 회전하기",
@@ -163,7 +163,7 @@ export default {
     located: ([row, col]) => `${row}행 ${col}열, 코드로는 game_board[${row}][${col}]입니다.`,
     elsewhere: (cell, [row, col]) =>
       `거기는 ${at(cell)}입니다. 행이 먼저이니 ${row}행까지 내려간 다음 ${col}열로 가세요.`,
-    found: (cell) => `${at(cell)} 말고 하나 더 있습니다.`,
+    found: (cell) => `${at(cell)} 칸은 맞습니다. 하나 더 있습니다.`,
     solved: "이렇게 상하좌우로 이어진 0 덩어리가 빈칸 하나입니다.",
     wall: (cell) => ko`${at(cell)}{은/는} 벽(1)입니다.`,
     apart: (cell, target) =>
@@ -180,7 +180,7 @@ export default {
       `${at(cell)}에서 더 갈 곳이 없고 큐도 비었습니다. 이 ${size}칸이 빈칸 하나입니다. 조각은 0 대신 1을 따라가면 됩니다.`,
   },
   race: {
-    ask: "두 방법의 결과는 무엇이 다를까요?",
+    ask: "두 방법의 결과는 어떻게 다를까요?",
     names: ["BFS: 가까운 칸부터", "DFS: 한 길로 끝까지"],
     choices: { cells: "모으는 칸이 다르다", order: "순서만 다르다" },
     nth: (place) => `${place}번째 방문`,
@@ -217,7 +217,7 @@ export default {
     placed: (piece) => ko`조각 ${pieceName(piece)}{이/가} 같은 종류의 빈칸에 들어갔습니다.`,
     leftOver: (piece) => ko`조각 ${pieceName(piece)}{은/는} 맞는 빈칸이 없어서 남습니다.`,
     wrong: (filled) =>
-      `거꾸로 놓아 봐도 ${filled}칸입니다. 같은 빈칸에 맞는 조각끼리는 모양이 같아서 어느 것을 넣든 상관없습니다.`,
+      `반대 순서로 놓아도 ${filled}칸입니다. 같은 빈칸에 맞는 조각끼리는 모양이 같아서 어느 것을 넣든 상관없습니다.`,
     right:
       "조각은 같은 종류의 빈칸에만 맞고, 그 안에서는 어느 것을 써도 같습니다. 백트래킹 없이 맞으면 바로 놓으면 됩니다.",
     columns: ["종류", "빈칸", "조각", "채운 칸"],
@@ -240,7 +240,7 @@ export default {
       "아직 맞는 조각을 찾지 않았습니다.",
     ],
     solved: "50×50에서는 모든 조각을 일일이 대 봐도 시간이 넉넉합니다. 가장 이해가 잘 되는 방법으로 짜세요.",
-    explore: "전체 코드 실행 살펴보기",
-    check: "내가 짠 코드 검사하기",
+    explore: "전체 코드 살펴보기",
+    check: "내 코드 검사하기",
   },
 };

@@ -1,6 +1,6 @@
 /** @type {typeof import("./en.js").default} */
 export default {
-  needsServer: "Python은 용량이 커서 이 파일에 담지 못했습니다. 서버로 연 페이지가 필요합니다.",
+  needsServer: "Python은 용량이 커서 이 파일에 담지 못했습니다. 페이지를 서버로 열어야 합니다.",
   needsServerHow: "프로젝트 폴더에서 npm start를 실행하거나, 프로그래머스에서 검사하세요.",
   useJudge: "프로그래머스에서 검사하기",
 
@@ -12,18 +12,18 @@ export default {
   yourCode: "내 코드",
   watched: "실행해 볼 퍼즐",
   failing: "가장 작은 반례",
-  opened: "살펴보기에 열린 퍼즐",
-  recording: "내 코드의 실행을 기록하는 중…",
-  seeking: "잘못된 줄을 찾는 중…",
-  unsure: "어느 줄이 문제인지 확실히 짚지 못했습니다. 실행을 재생하며 모양을 살펴보세요.",
-  unrecorded: "이 실행은 기록하지 못했습니다.",
+  opened: "살펴보기에서 연 퍼즐",
+  recording: "실행 과정을 기록하는 중…",
+  seeking: "틀린 줄을 찾는 중…",
+  unsure: "어느 줄이 문제인지 확실하지 않습니다. 실행 과정을 재생하며 모양을 살펴보세요.",
+  unrecorded: "실행 과정을 기록하지 못했습니다.",
   details: "결과 자세히 보기",
   result: "결과",
   howTitle: "이렇게 검사합니다",
   how: [
     "회전, 뒤집은 모양, 같은 모양의 반복, 가장자리, 빽빽한 50×50까지 수백 개의 퍼즐로 풀이를 실행합니다.",
     "틀리는 퍼즐이 나오면 더 줄일 수 없을 때까지 줄입니다.",
-    "그 반례에서 내 코드가 도는 모습을 그림으로 보고, 잘못된 줄을 찾습니다.",
+    "그 반례에서 내 코드의 실행 과정을 그림으로 보고, 틀린 줄을 찾습니다.",
   ],
   privacy: "코드는 이 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.",
   pythonSize: (megabytes) => `처음 검사할 때 Python을 내려받습니다(최대 ${megabytes} MB).`,
@@ -32,7 +32,7 @@ export default {
   megabytes: (loaded, total) => `${loaded} / ${total} MB`,
   starting: (language) => `${language} 준비 중…`,
   checking: "검사 중…",
-  stale: "이 결과가 나온 뒤에 코드가 바뀌었습니다.",
+  stale: "코드를 고치기 전의 결과입니다.",
   headings: {
     passed: "반례를 찾지 못했습니다",
     partly: "지금까지는 반례가 없습니다",
@@ -43,15 +43,16 @@ export default {
     cancelled: "검사를 취소했습니다",
   },
   fixed: "지난번에 틀린 퍼즐은 이제 맞힙니다.",
-  oddSpaces: "이 줄에 보통 공백처럼 보이는 특수 공백(NBSP 등)이 있습니다. 블로그에서 복사한 코드에 흔합니다.",
-  mendSpaces: "보통 공백으로 바꾸기",
+  oddSpaces:
+    "이 줄에 눈으로는 구별되지 않는 특수 공백(NBSP 등)이 있습니다. 블로그에서 복사한 코드에 흔합니다.",
+  mendSpaces: "일반 공백으로 바꾸기",
 
   expected: "정답",
   got: "내 답",
   noAnswer: "없음",
-  suspects: "답으로 본 짐작",
+  suspects: "답으로 짐작한 원인",
   stepThrough: "한 단계씩 보기",
-  stepBeside: "이 실수와 나란히 보기",
+  stepBeside: "이 실수 나란히 비교하기",
   copyCase: "테스트 케이스로 복사",
   forJudge: "입력란별로 복사:",
   copyField: (field) => `${field} 복사`,
@@ -60,23 +61,23 @@ export default {
   problems: {
     cancelled: ["검사를 취소했습니다", "실행한 퍼즐이 없어 판정할 수 없습니다."],
     "no-code": ["아직 코드가 없습니다", "편집기에 풀이를 붙여 넣거나 예시를 넣어 보세요."],
-    "syntax-error": ["문법 오류", "코드를 읽을 수 없어 퍼즐을 하나도 실행하지 못했습니다."],
-    "load-error": ["solution 바깥에서 난 오류", "solution을 호출하기 전에 오류가 났습니다."],
+    "syntax-error": ["문법 에러", "코드를 해석할 수 없어 퍼즐을 하나도 실행하지 못했습니다."],
+    "load-error": ["solution 바깥에서 난 에러", "solution을 호출하기 전에 에러가 났습니다."],
     "missing-solution": [
       "solution 함수가 없습니다",
       "game_board와 table을 받는 solution 함수가 클래스나 다른 함수의 바깥에 있어야 합니다.",
     ],
     "not-an-integer": [
       "답이 정수가 아닙니다",
-      "채점기는 기본 정수 타입만 받습니다. 어떤 경우에도 정수를 반환하는지 확인하세요. solution이 반환한 값은 다음과 같습니다.",
+      "프로그래머스는 기본 정수 타입만 받습니다. 어떤 경우에도 정수를 반환하는지 확인하세요. solution이 반환한 값은 다음과 같습니다.",
     ],
     "missing-import": [
-      "여기에는 없는 모듈입니다",
+      "여기서는 쓸 수 없는 모듈입니다",
       "풀이가 틀렸다는 뜻은 아닙니다. 아래 모듈 없이 짜거나, 프로그래머스에서 검사하세요.",
     ],
     "old-runtime": [
       "이 브라우저에는 없는 기능입니다",
-      "풀이가 틀렸다는 뜻은 아닙니다. 채점기는 Node 24로 알려져 있는데, 이 브라우저에는 아래 기능이 아직 없습니다.",
+      "풀이가 틀렸다는 뜻은 아닙니다. 프로그래머스는 Node 24를 쓴다고 알려져 있는데, 이 브라우저에는 아래 기능이 아직 없습니다.",
     ],
     "download-failed": [
       "Python을 내려받지 못했습니다",
@@ -87,8 +88,8 @@ export default {
       "다시 시도하거나 최신 Chrome, Edge, Firefox에서 열어 보세요. 코드는 그대로 있습니다.",
     ],
     unexpected: [
-      "검사 도중 문제가 생겼습니다",
-      "풀이가 아니라 이 페이지의 문제입니다. 코드는 그대로 있습니다.",
+      "검사 중 오류가 났습니다",
+      "내 코드가 아니라 이 페이지의 오류입니다. 코드는 그대로 있습니다.",
     ],
   },
 };

@@ -89,7 +89,7 @@ export default {
     "not-shifted":
       "The shape still remembers where it was. The same shape elsewhere would give other numbers.",
     unsorted: "The cells are right, but the same shape came out in another order in an earlier case.",
-    mirrored: "This is the mirror image, and no turn.",
+    mirrored: "This is the mirror image, not a turn.",
     "not-turned": "The shape did not turn.",
     "half-turned": "This is half a turn. A quarter turn swaps rows and columns.",
     "fit-missed": "Some turn of this piece is the hole, but your function said no.",
