@@ -10,15 +10,15 @@ import { cell, col, FORMULA, MATRIX_FORMULA, row, same, wrong } from "./context.
 const PHASES = {
   "find-holes": [
     say`game_board를 한 행씩 훑으며 빈칸을 찾습니다.`,
-    say`상하좌우로 이어진 0의 묶음이 빈칸 하나입니다.`,
+    say`상하좌우로 이어진 0 덩어리가 빈칸 하나입니다.`,
   ],
   "find-pieces": [
     say`table을 한 행씩 훑으며 조각을 찾습니다.`,
-    say`상하좌우로 이어진 1의 묶음이 조각 하나입니다.`,
+    say`상하좌우로 이어진 1 덩어리가 조각 하나입니다.`,
   ],
   "turn-table": [
     say`라벨을 붙인 테이블을 돌려 복사본 세 개를 만듭니다.`,
-    say`테이블 네 개에 모든 조각의 모든 방향이 담깁니다.`,
+    say`테이블 네 개에 모든 조각의 네 방향이 다 들어 있습니다.`,
   ],
   match: [
     say`빈칸을 하나씩 골라 남은 조각을 차례로 대 봅니다.`,
@@ -38,7 +38,7 @@ const PHASES = {
   ],
 };
 
-const TIES = say`실수: 행 + 열로 정렬하면 값이 같은 칸끼리는 예전 순서가 그대로 남습니다.`;
+const TIES = say`실수: 행 + 열로 정렬하면 합이 같은 칸끼리는 원래 순서가 그대로 남습니다.`;
 
 const PLANS = {
   "rotate-piece": say`모양마다 좌표 목록을 만들고, 빈칸의 목록과 같아질 때까지 조각을 돌려 봅니다.`,
@@ -75,7 +75,7 @@ function fitted(e, c) {
   if (c.pieceSize < c.holeSize)
     return [
       say`${c.piece}의 모든 칸이 ${c.hole} 안에 들어가서 맞는다고 판단합니다.`,
-      say`실수: 조각 옆에 ${c.holeSize - c.pieceSize}칸이 비어 있습니다.`,
+      say`실수: 조각 옆에 틈이 ${c.holeSize - c.pieceSize}칸 남습니다.`,
     ];
   const what = say`두 ${c.strategy === "rotate-matrix" ? "배열" : "목록"}이 같으니 ${c.piece}{은/는} ${c.hole}에 꼭 맞습니다.`;
   if (e.turns >= 4) return [what, say`실수: 뒤집은 모양인데, 규칙상 조각은 뒤집을 수 없습니다.`];
@@ -112,7 +112,7 @@ function missed(e, c) {
   if (e.turns > 0 && c.mistake === "no-realign")
     return [what, say`실수: 돌린 뒤에 원점으로 다시 평행이동하지 않았습니다.`];
   if (e.turns > 0 && c.mistake === "square-padding")
-    return [what, say`실수: 정사각형 틀의 빈 줄까지 함께 돌았습니다.`];
+    return [what, say`실수: 정사각형 배열의 0만 있는 줄까지 함께 돌았습니다.`];
   const next =
     c.strategy === "rotate-board" || e.turns % 4 === 3 ? "이 조각은 넘어갑니다" : "조각을 돌려 봐야 합니다";
   return [what, say`${e.turns ? "다시 정규화해도 " : ""}두 목록의 ${entry} 좌표가 다르니 ${next}.`];
@@ -130,7 +130,7 @@ const events = {
   queued: (e, c) => [
     same(e.at, e.from)
       ? say`시작 칸 ${cell(e.at)}{을/를} 큐에 넣습니다.`
-      : say`${cell(e.at)}{은/는} ${cell(e.from)}의 새 이웃이므로 큐에 넣습니다.`,
+      : say`${cell(e.at)}{은/는} ${cell(e.from)}의 이웃이고 아직 방문 전이라 큐에 넣습니다.`,
     c.mistake === "late-visited"
       ? say`실수: 아직 방문 처리를 하지 않아서 다른 이웃이 또 넣을 수 있습니다.`
       : say`넣을 때 바로 방문 처리를 해야 같은 칸이 두 번 들어가지 않습니다.`,
@@ -154,27 +154,27 @@ const events = {
   },
   "stepped-back": (e) =>
     same(e.at, e.to)
-      ? [say`첫 칸 ${cell(e.at)}에도 새 이웃이 없으니 DFS가 끝납니다.`, say`스택이 비었습니다.`]
+      ? [say`첫 칸 ${cell(e.at)}에서도 더 갈 곳이 없으니 DFS가 끝납니다.`, say`스택이 비었습니다.`]
       : [
-          say`${cell(e.at)}에 새 이웃이 더 없어서 ${cell(e.to)}{으로/로} 되돌아갑니다.`,
+          say`${cell(e.at)}에서 더 갈 곳이 없어서 ${cell(e.to)}{으로/로} 되돌아갑니다.`,
           say`재귀 호출 하나가 끝나고 돌아오는 순간입니다.`,
         ],
   found(e, c) {
     const what = say`더 갈 곳이 없으니 ${e.size}칸짜리 ${c.shape}{을/를} 다 찾았습니다.`;
     if (c.mistake === "box-neighbour")
-      return [what, say`실수: 모양을 감싸는 틀을 격자에서 그대로 잘라 내서, 그 안의 다른 칸도 딸려 옵니다.`];
+      return [what, say`실수: 모양을 감싸는 직사각형을 그대로 잘라 내서, 그 안의 다른 칸도 딸려 옵니다.`];
     if (c.mistake === "joined-key")
-      return [what, say`실수: (1,10)과 (11,0)이 모두 “110”으로 표시되어 칸을 빠뜨릴 수 있습니다.`];
+      return [what, say`실수: (1,10)과 (11,0)이 둘 다 “110”으로 방문 처리되어 칸을 빠뜨릴 수 있습니다.`];
     return [
       what,
       c.strategy === "rotate-table"
         ? say`이 칸 수를 라벨 ${c.label}{과/와} 함께 기록해 둡니다.`
-        : say`이 목록은 아직 놓인 위치와 찾은 순서에 따라 달라집니다.`,
+        : say`아직은 같은 모양이라도 위치와 찾은 순서에 따라 목록이 다릅니다.`,
     ];
   },
   "matrix-cut": (e, c) => [
-    say`${c.shape}{을/를} 딱 맞는 틀로 잘라 내 ${row(e.rows)}×${col(e.cols)} 배열로 만듭니다.`,
-    say`자기 칸만 1로 적습니다. 원래 어디에 있었는지는 이제 상관없습니다.`,
+    say`${c.shape}{을/를} 여백 없이 잘라 내 ${row(e.rows)}×${col(e.cols)} 배열로 만듭니다.`,
+    say`이 모양의 칸만 1로 적습니다. 원래 어디에 있었는지는 이제 상관없습니다.`,
   ],
   shifted: ({ origin }, c) =>
     c.strategy === "rotate-board"
@@ -183,7 +183,7 @@ const events = {
           say`${moved(c)}상대 좌표라서 열이 음수일 수도 있습니다.`,
         ]
       : [
-          say`${c.shape}{을/를} 원점으로 옮깁니다. ${row("가장 작은 행")} ${row(origin[0])}{과/와} ${col("가장 작은 열")} ${col(origin[1])}{을/를} 뺍니다.`,
+          say`${c.shape}{을/를} 원점으로 옮깁니다. ${row("행의 최솟값")} ${row(origin[0])}{과/와} ${col("열의 최솟값")} ${col(origin[1])}{을/를} 뺍니다.`,
           say`${moved(c)}원래 어디에 있었는지는 이제 상관없습니다.`,
         ],
   sorted: (_, c) => [
@@ -192,11 +192,11 @@ const events = {
   ],
   "path-stored": (_, c) => [
     say`${c.shape}{을/를} DFS가 움직인 방향으로 저장합니다: ${c.path || "이동 없음"}`,
-    say`실수: 되돌아간 것은 기록하지 않아서, 다른 모양이 같은 목록이 될 수 있습니다.`,
+    say`실수: 되돌아간 것은 기록하지 않아서, 모양이 달라도 목록이 같을 수 있습니다.`,
   ],
   dropped: (e, c) => [
     say`${c.piece}{은/는} ${c.pieceOf(e.twin)}{과/와} 목록이 같아서 사라집니다.`,
-    say`실수: 집합(set)에는 같은 모양이 하나만 남습니다.`,
+    say`실수: set에는 같은 모양이 하나만 남습니다.`,
   ],
   chosen: (_, c) =>
     c.strategy === "canonical"
@@ -222,7 +222,8 @@ const events = {
   compared: (e, c) => (e.fits ? fitted : missed)(e, c),
   "piece-turned"(_, c) {
     const what = say`${c.piece}{을/를} 시계 방향으로 돌립니다.`;
-    if (c.mistake === "square-padding") return [what, say`실수: 빈 줄이 든 정사각형 틀을 통째로 돌립니다.`];
+    if (c.mistake === "square-padding")
+      return [what, say`실수: 0만 있는 줄까지 정사각형 배열을 통째로 돌립니다.`];
     if (!c.followed) return [what, FORMULA];
     const [down, across] = c.followed.before;
     return [
@@ -245,7 +246,7 @@ const events = {
   ],
   "piece-shifted": (_, c) => [
     c.origin
-      ? say`${c.piece}{을/를} 원점으로 다시 옮깁니다. ${row("가장 작은 행")} ${row(c.origin[0])}{과/와} ${col("가장 작은 열")} ${col(c.origin[1])}{을/를} 뺍니다.`
+      ? say`${c.piece}{을/를} 원점으로 다시 옮깁니다. ${row("행의 최솟값")} ${row(c.origin[0])}{과/와} ${col("열의 최솟값")} ${col(c.origin[1])}{을/를} 뺍니다.`
       : say`${c.piece}{을/를} 원점으로 다시 옮깁니다.`,
     say`${moved(c)}이제 ${c.hole}{과/와} 겹쳐 볼 수 있습니다.`,
   ],
@@ -287,7 +288,7 @@ const events = {
         ],
   "board-turned": (e) => [
     say`보드 전체를 시계 방향으로 돌립니다(네 번 중 ${ordinal(e.turns)}).`,
-    say`${row("맨 위 행")}이 ${row("맨 오른쪽 열")}이 됩니다. 조각은 그대로 두고, 빈칸만 처음부터 다시 찾습니다.`,
+    say`${row("맨 윗줄")}이 ${row("맨 오른쪽 열")}이 됩니다. 조각은 그대로 두고, 빈칸만 처음부터 다시 찾습니다.`,
   ],
   postponed: (_, c) => [
     say`지금 방향으로는 ${c.hole}에 맞는 조각이 없습니다.`,
@@ -298,8 +299,8 @@ const events = {
     say`어느 방향에서 시작해도 똑같은 네 가지 형태가 나옵니다.`,
   ],
   keyed: (e, c) => [
-    say`네 목록 중 ${ordinal(e.turns + 1)}가 가장 작으니 이것이 ${c.shape}의 키입니다.`,
-    say`사전에서 단어를 찾듯 앞에서부터 하나씩 비교합니다.`,
+    say`네 목록 중 ${ordinal(e.turns + 1)}가 가장 앞서니 이것이 ${c.shape}의 키입니다.`,
+    say`앞에서부터 하나씩 사전순으로 비교합니다.`,
   ],
   binned: (e, c) => [
     say`${c.piece}{을/를} 키가 같은 통에 넣습니다. 이 통의 조각은 이제 ${e.count}개입니다.`,
@@ -339,7 +340,7 @@ export default {
     const kept =
       { "rotate-table": "라벨을 적고 칸 수를 셉니다", "rotate-matrix": "배열로 잘라 냅니다" }[
         String(c.strategy)
-      ] ?? "옮기고 정렬해 둡니다";
+      ] ?? "정규화해 둡니다";
     if (phase.startsWith("find") && !isWholePhase)
       return [
         say`계속 훑어서 ${phase === "find-holes" ? "빈칸" : "조각"} ${repeats}개를 더 찾습니다.`,
