@@ -37,7 +37,7 @@ const ko = {
   variables: "내 변수",
   printed: "내 코드가 출력한 내용",
   line: (line) => `${line}번째 줄`,
-  nthCall: (nth, count, line) => `호출 ${count}번 중 ${nth}번째, ${line}번째 줄에서 호출`,
+  nthCall: (nth, count, line) => `${line}번째 줄에서 호출, ${count}번 중 ${nth}번째`,
   given: (name) => `받은 값 ${name}`,
   left: (name) => `바뀐 값 ${name}`,
   returned: "반환한 값",
@@ -46,19 +46,19 @@ const ko = {
   overlaid: "겹쳐 보기",
   outcome: (result) => `비교 결과는 ${result ? "참" : "거짓"}입니다.`,
   endings: {
-    budget: "기록이 가득 차서 여기까지만 보여 줍니다. 더 작은 퍼즐이면 끝까지 볼 수 있습니다.",
+    budget: "실행이 길어 여기까지만 기록했습니다. 더 작은 퍼즐이면 끝까지 볼 수 있습니다.",
     crashed: "여기서 에러가 나 실행이 끝났습니다.",
     timeout: "여기서 시간이 초과되었습니다.",
   },
   stride: "이동 단위",
   strides: { line: "한 줄씩", call: "호출마다", comparison: "비교마다" },
 
-  finding: "무엇이 잘못됐나",
+  finding: "틀린 이유",
   showLine: "어느 줄인지 보기",
-  jump: (line) => `문제의 ${line}번째 줄로 가기`,
+  jump: (line) => `틀린 곳으로 가기(${line}번째 줄)`,
   showFix: "고치는 방법 보기",
   applyFix: "고쳐서 다시 실행",
-  fixesAll: "이렇게 고치면 시험해 본 퍼즐을 모두 맞힙니다.",
+  fixesAll: "이렇게 고치면 검사한 퍼즐을 모두 맞힙니다.",
   fixesSome: "이렇게 고치면 이 반례는 맞히지만, 다른 실수가 남아 있습니다. 다시 실행해서 찾아보세요.",
 };
 
