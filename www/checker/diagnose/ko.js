@@ -29,7 +29,7 @@ function identity(is) {
 function grid({ side, turns, role, cells }) {
   const count = `${cells.length}칸`;
   if (role === "input" && side) return joined([GRIDS[side], TURNED[turns], cells.length && `${count} 바뀜`]);
-  return `${side ? `${GRIDS[side]}에서 ` : ""}${count}${role === "marks" ? " 표시" : "에 번호 붙임"}`;
+  return `${side ? `${GRIDS[side]}에서 ` : ""}${count}${role === "marks" ? " 표시" : "에 라벨 붙임"}`;
 }
 
 /** @param {Reading} value */
@@ -61,7 +61,7 @@ function symptoms({ turns, got, expected, ...about }) {
     listOf(about.cells),
   ];
   const fits = `${piece}은 ${turns > 0 ? `${TURNED[turns]}하면` : "그대로"} ${hole}에 맞`;
-  const answer = `정답은 ${expected}칸인데 내 코드는 ${got}칸이라고 답합니다`;
+  const answer = `정답은 ${expected}인데, 내 답은 ${got}입니다`;
   return {
     "cell-twice": [
       "같은 칸을 두 번 담았습니다.",
@@ -80,11 +80,11 @@ function symptoms({ turns, got, expected, ...about }) {
     ],
     "wrong-turn": [
       "회전한 결과가 틀렸습니다.",
-      `${shape}을 한 번 더 회전한 모양이 나와야 하는데 다른 것이 나왔습니다.`,
+      `${shape}을 한 번 더 회전한 모양이 나와야 하는데 다른 모양이 나왔습니다.`,
     ],
     "turn-not-tried": [
-      "맞는 방향을 한 번도 대 보지 않습니다.",
-      `${fits}는데, 그 방향으로는 비교하지 않습니다.`,
+      "맞는 방향으로는 대 보지 않습니다.",
+      `${fits}는데, 그 방향은 한 번도 비교하지 않습니다.`,
     ],
     "equal-unequal": [
       "같은 모양을 다르다고 판단합니다.",
@@ -95,23 +95,29 @@ function symptoms({ turns, got, expected, ...about }) {
       `지금 비교하는 값으로는 ${piece}과 ${hole}을 구별할 수 없습니다.`,
     ],
     "kept-once": [
-      "같은 모양 두 개가 하나만 남습니다.",
-      `집합이나 키에는 같은 모양이 한 번만 들어갑니다. ${answer}.`,
+      "같은 모양 둘 중 하나만 남습니다.",
+      `set이나 키에는 같은 모양이 한 번만 들어갑니다. ${answer}.`,
     ],
     "fit-missed": ["맞는 조각을 놓지 않습니다.", `${fits}는데 세지 않습니다.`],
     "fits-missed": ["맞는 조각을 다 세지 못합니다.", `맞는 조각이 여러 개입니다. ${answer}.`],
     "mirror-counted": [
-      "뒤집어야 맞는 조각을 셉니다.",
+      "뒤집어야 맞는 조각까지 셉니다.",
       `${piece}은 뒤집어야만 ${hole}에 맞습니다. ${answer}.`,
     ],
     "misfit-counted": [
-      "맞지 않는 조각을 셉니다.",
+      "맞지 않는 조각까지 셉니다.",
       `${piece}은 어떻게 회전해도 ${hole}에 맞지 않습니다. ${answer}.`,
     ],
-    "piece-twice": ["한 조각을 두 번 씁니다.", `${piece}과 같은 모양은 조각보다 빈칸이 많습니다. ${answer}.`],
-    "hole-twice": ["한 빈칸을 두 번 채웁니다.", `${hole}과 같은 모양은 빈칸보다 조각이 많습니다. ${answer}.`],
+    "piece-twice": [
+      "한 조각을 두 번 씁니다.",
+      `${piece}이 맞는 빈칸이 그 모양의 조각보다 많습니다. ${answer}.`,
+    ],
+    "hole-twice": [
+      "한 빈칸을 두 번 채웁니다.",
+      `${hole}에 맞는 조각이 그 모양의 빈칸보다 많습니다. ${answer}.`,
+    ],
     miscounted: ["합계가 틀렸습니다.", `${fits}습니다. ${answer}.`],
-    crashes: ["실행 중에 오류가 납니다.", "원인은 이 줄에 있습니다. 오류가 난 줄과 다를 수 있습니다."],
+    crashes: ["런타임 에러가 납니다.", "원인은 이 줄에 있습니다. 에러가 난 줄과 다를 수 있습니다."],
     endless: ["실행이 끝나지 않습니다.", "원인은 이 줄에 있습니다."],
     "no-number": ["정수를 반환하지 않습니다.", `이 퍼즐의 정답은 ${expected}입니다.`],
   };
@@ -133,7 +139,7 @@ const stage = (id) =>
 const picture = (role) =>
   ({
     given: "받은 모양",
-    got: "내 코드가 만든 것",
+    got: "내 코드의 결과",
     wanted: "나와야 할 모양",
     hole: "빈칸",
     piece: "조각",
