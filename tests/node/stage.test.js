@@ -160,6 +160,16 @@ test("a miss is the same cell in the picture and in the lists", () => {
   }
 });
 
+test("where two paths part, the step that differs is the one in red", () => {
+  const trace = traceOf(EXAMPLE, { mistake: "direction-path" });
+  const [step] = stepsOf(trace, ({ kind, fits }) => kind === "compared" && !fits);
+  const red = draw(trace, step).inLens.filter(({ colour }) => colour === palette.bad);
+  assert.deepEqual(
+    red.map(({ text }) => text.trim()),
+    ["✗ Not the same", "←", "≠"],
+  );
+});
+
 test("a turn's arrows, lists and formula keep each number's colour", () => {
   const trace = traceOf(EXAMPLE);
   const [step] = stepsOf(trace, ({ kind, piece }) => kind === "piece-turned" && piece === 2);

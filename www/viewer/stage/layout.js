@@ -20,7 +20,9 @@ function sideBySide(width, height, type, inUse) {
   const [gap, under, heading] = [type, type * 2.6, type * 1.7];
   const tallest = height - under - heading;
   const widest = Math.max(tallest, 150);
-  const small = Math.min(width * (inUse ? 0.17 : 0.225), widest);
+  // Beside the code, or in an export, the grids give way so that the lens stays wider than it is tall.
+  const share = inUse ? 0.17 : width > height * 2.6 ? 0.225 : 0.185;
+  const small = Math.min(width * share, widest);
   const large = Math.min(width * 0.35, widest);
   const [left, right] = [inUse === "board" ? large : small, inUse === "table" ? large : small];
   const lens = Math.min(width - left - right - 2 * gap, height * 2.7);

@@ -20,6 +20,10 @@ export function columnOf(closeup, side, entries) {
   return { title, entries, ink: title.colour ?? closeup.palette.ink };
 }
 
+/** A row for each cell, with the step that entered it. The first was entered by none. @type {(path: number[][], spots: Spot[]) => Entry[]} */
+const stepsOf = (path, spots) =>
+  ["·", ...path.map(arrow)].map((step, row) => ({ text: `  ${step}`, mark: spots[row]?.mark }));
+
 /** @type {(closeup: Closeup, box: Box, same: boolean, note?: string) => void} */
 export function writeVerdict(closeup, box, same, note) {
   const { pen, palette, words, event, share } = closeup;
@@ -85,24 +89,29 @@ export function drawPair(closeup, box, lens) {
   const handles = piece.length ? hold(closeup, paper, shape) : {};
   drawShape(pen, paper, { cells: holeCells, look: "goal" });
   if (miss) faded(pen, ease(share, 0.4, 0.8), () => drawSign(pen, paper, { kind: "cross", at: miss.at }));
-  if (both) writeVerdict(closeup, foot, !miss);
+  // Equal paths can hide a cell that sticks out, and then the verdict is the program's own.
+  const same = event?.kind === "compared" ? event.fits : !miss;
+  if (both) writeVerdict(closeup, foot, same);
 
   const [left, right] =
     lens.kind === "paths"
-      ? [lens.piecePath, lens.holePath].map((path) => path.map((step) => ({ text: `  ${arrow(step)}` })))
+      ? [stepsOf(lens.piecePath, piece), stepsOf(lens.holePath, piece.length ? [] : hole)]
       : [entriesOf(piece), unmarked(hole)];
   const columns = [columnOf(closeup, "table", left), columnOf(closeup, "board", right)];
+  const stop = same ? null : miss;
   // The signs come one after another, as the program reads the rows.
-  const read = event?.kind === "placed" ? Infinity : share * ((miss?.index ?? left.length - 1) + 1);
+  const read = event?.kind === "placed" ? Infinity : share * ((stop?.index ?? left.length - 1) + 1);
   /** @param {number} index */
-  const sign = (index) =>
-    index >= read ? "" : index === miss?.index ? "≠" : left[index]?.text === right[index]?.text ? "=" : "";
-  const { targets } = drawLists(closeup, side, {
+  function sign(index) {
+    if (index >= read) return "";
+    return index === stop?.index ? "≠" : left[index]?.text === right[index]?.text ? "=" : "";
+  }
+  drawLists(closeup, side, {
     columns: both ? columns : [columns[piece.length ? 0 : 1]],
     sign: both ? sign : undefined,
-    ...(miss && read > miss.index && { lit: miss.index, miss: { column: miss.side === "table" ? 0 : 1 } }),
+    ...(stop && read > stop.index && { lit: stop.index, miss: { column: stop.side === "table" ? 0 : 1 } }),
   });
-  if (!turns || !miss) return { ...handles, targets };
+  if (!turns || !miss) return handles;
   // Taking hold of a piece that missed starts its next turn.
   const before = pieceCells.map((cell) => boxOf(paper, cell));
   return { ...handles, pivot: { point: pointOf(paper, [0, 0]), before, after: [] } };

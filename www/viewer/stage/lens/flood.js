@@ -71,7 +71,7 @@ function drawLegend({ pen, palette, words: { legend }, type, piece = 0 }, box, s
 export function drawFlood(closeup, box, { side, waiting, waitingCount, cells, cellCount }) {
   const { pen, palette, words, type, share, event, run, piece = 0 } = closeup;
   const stack = run?.traversal === "dfs";
-  const roomy = box.height > type * 12;
+  const roomy = box.height > type * 14;
   const notes = roomy ? type * 2.4 : 0;
   const height = Math.min((box.height - 2 * notes - 4) / 2, type * 6);
   const top = box.y + (box.height - 2 * (height + notes) - 4) / 3;
