@@ -148,7 +148,7 @@ export function drawChange(closeup, box, lens) {
     hold(closeup, paper, shape, share);
     if (change === "turn") drawArrows(closeup, paper, cell);
     if (change === "shift") drawShift(closeup, paper, origin);
-    else if (change !== "sort") drawSign(pen, paper, { kind: "dot", at: [0, 0] });
+    if (change === "turn" && cell.before.some(Boolean)) drawSign(pen, paper, { kind: "dot", at: [0, 0] });
     if (change !== "sort" || paper.size < 24) return;
     for (const [index, { at }] of (share < 0.5 ? before : after).entries())
       drawSign(pen, paper, { kind: "badge", at, text: index + 1 });
