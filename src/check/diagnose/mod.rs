@@ -17,7 +17,7 @@ pub mod search;
 mod suite;
 
 use evidence::rules::{Clue, clues};
-use evidence::{parting::parting, trail::Trail};
+use evidence::{parting::parting, stage::stage_of, trail::Trail};
 use finding::{Fault, Stage, SymptomKind};
 use read::recording::{Action, Recording};
 use search::{Mending, Search};
@@ -38,7 +38,11 @@ impl Diagnosis {
         let (language, sorts) = (run.language, edits::scope::sorts_in(&run));
         let trail = Trail::new(run, &puzzle);
         let clues = clues(&trail);
-        let doubted = clues.iter().filter(|clue| clue.sure).map(|clue| clue.fault.line).collect();
+        let doubted = clues
+            .iter()
+            .filter(|clue| clue.sure && clue.fault.symptom.kind != trail.story.kind)
+            .map(|clue| clue.fault.line)
+            .collect();
         let search = Search::new(language, source, Suite::new(&puzzle), sorts, doubted);
         Self { puzzle, trail, clues, search }
     }
@@ -57,43 +61,88 @@ impl Diagnosis {
         let mended = mended.filter(|(mending, trail)| {
             !mending.is_complete || trail.reader.run.outcome.value == Some(trail.story.expected)
         });
-        let usual = passing.zip(self.passing_puzzle()).map(|(run, puzzle)| clues(&Trail::new(run, &puzzle)));
+        let usual = passing
+            .zip(self.passing_puzzle())
+            .map(|(run, puzzle)| clues(&Trail::new(run, &puzzle)));
         let is_habit = |clue: &Clue| {
-            let same = |other: &Clue| (other.fault.symptom.kind, other.fault.line) == (clue.fault.symptom.kind, clue.fault.line);
+            let same = |other: &Clue| {
+                (other.fault.symptom.kind, other.fault.line)
+                    == (clue.fault.symptom.kind, clue.fault.line)
+            };
             clue.fault.symptom.kind != SymptomKind::Mirrors && usual.iter().flatten().any(same)
         };
-        let sure = self.clues.iter().find(|clue| clue.sure && !is_habit(clue)).map(|clue| &clue.fault);
+        let sure =
+            self.clues.iter().find(|clue| clue.sure && !is_habit(clue)).map(|clue| &clue.fault);
         match (mended, sure) {
-            (Some((mending, _)), Some(fault)) if !mending.is_complete && fault.line != mending.edit.line => Some(fault.clone()),
+            (Some((mending, _)), Some(fault))
+                if !mending.is_complete
+                    && fault.line != mending.edit.line
+                    && fault.symptom.kind != self.trail.story.kind =>
+            {
+                Some(fault.clone())
+            }
             (Some((mending, trail)), _) => Some(self.explain(mending, &trail)),
             (None, sure) => sure.cloned(),
         }
+        .map(|fault| Fault { stage: stage_of(&self.trail, &fault), ..fault })
     }
 
     /// Says what an edit mends: a clue that is gone with it, a shape that changes, or else just the answer.
-    fn explain(&self, Mending { edit, is_alone, .. }: Mending, mended: &Trail) -> Fault {
+    fn explain(
+        &self,
+        Mending { edit, is_alone, is_complete, .. }: Mending,
+        mended: &Trail,
+    ) -> Fault {
         let trail = &self.trail;
-        let left: Vec<SymptomKind> = clues(mended).iter().map(|clue| clue.fault.symptom.kind).collect();
-        let mut gone = self.clues.iter().map(|clue| &clue.fault).filter(|fault| !left.contains(&fault.symptom.kind));
-        let clue = gone.find(|fault| is_alone || fault.line == edit.line).cloned();
-        let is_about_shapes = !matches!(edit.stage, Some(Stage::Stock | Stage::Sum | Stage::Compare));
-        let ran_well = !matches!(trail.story.kind, SymptomKind::Crashes | SymptomKind::Endless | SymptomKind::NoNumber);
-        let parted = parting(trail, mended).filter(|_| is_about_shapes && ran_well && is_alone);
+        let left: Vec<SymptomKind> =
+            clues(mended).iter().map(|clue| clue.fault.symptom.kind).collect();
+        let mut gone = self
+            .clues
+            .iter()
+            .map(|clue| &clue.fault)
+            .filter(|fault| !left.contains(&fault.symptom.kind));
+        let clue = gone
+            .find(|fault| {
+                fault.symptom.kind != trail.story.kind && (is_alone || fault.line == edit.line)
+            })
+            .cloned();
+        let is_about_shapes =
+            !matches!(edit.stage, Some(Stage::Stock | Stage::Sum | Stage::Compare));
+        let suits = |fault: &Fault| edit.stage != Some(Stage::Find) || fault.stage == Stage::Find;
+        let ran_well = !matches!(
+            trail.story.kind,
+            SymptomKind::Crashes | SymptomKind::Endless | SymptomKind::NoNumber
+        );
+        let parted = parting(trail, mended)
+            .filter(|fault| is_about_shapes && ran_well && is_alone && suits(fault));
         let seen = match clue {
             Some(clue) if clue.symptom.kind != SymptomKind::TurnNotTried => Some(clue),
             vague => parted.or(vague),
         };
         let fault = seen.unwrap_or_else(|| self.plain_fault(edit.line, edit.stage));
-        Fault { line: edit.line, edit: (!edit.is_probe).then_some(edit), whole: is_alone, ..fault }
+        Fault {
+            line: edit.line,
+            edit: (is_complete && !edit.is_probe).then_some(edit),
+            whole: is_alone,
+            ..fault
+        }
     }
 
     fn plain_fault(&self, line: usize, stage: Option<Stage>) -> Fault {
         let Trail { story, reader, .. } = &self.trail;
-        let is_at = |step: &read::recording::Step| step.line == line && matches!(step.action, Action::Line);
+        let is_at =
+            |step: &read::recording::Step| step.line == line && matches!(step.action, Action::Line);
         let event = reader.run.events.iter().rposition(is_at);
         let needs_turn = story.kind == SymptomKind::FitMissed && story.turns > 0;
         let stage = stage.unwrap_or(if needs_turn { Stage::Turn } else { story.kind.stage() });
-        let pictures = if story.got == 0 && story.kind != SymptomKind::FitMissed && story.kind != SymptomKind::FitsMissed { Vec::new() } else { self.trail.couple() };
+        let pictures = if story.got == 0
+            && story.kind != SymptomKind::FitMissed
+            && story.kind != SymptomKind::FitsMissed
+        {
+            Vec::new()
+        } else {
+            self.trail.couple()
+        };
         Fault { line, stage, symptom: story.clone(), event, pictures, edit: None, whole: false }
     }
 }

@@ -8,6 +8,7 @@
 //!
 //! An edit that mends only some puzzles starts a branch, in which the search goes on for the next fault.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,7 @@ const BATCH: usize = 150;
 const MOST_BRANCHES: usize = 6;
 const MOST_FAULTS: usize = 3;
 /// A right edit may break a few puzzles, which passed only because two faults cancelled out.
-const TOLERANCE: usize = 3;
+const TOLERANCE: usize = 5;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -86,7 +87,7 @@ pub struct Mending {
 pub struct Search {
     language: Language,
     sorts: BTreeMap<String, Sorts>,
-    /// Lines that the record casts doubt on. Their edits come first.
+    /// Lines that the record casts doubt on. Their edits come first, and then those of their functions.
     doubted: Vec<usize>,
     pub suite: Suite,
     branches: Vec<Branch>,
@@ -96,10 +97,32 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(language: Language, source: String, suite: Suite, sorts: BTreeMap<String, Sorts>, doubted: Vec<usize>) -> Self {
-        let root = Branch { source, chain: vec![], marks: vec![], untried: None, handicap: 0, best_gain: 0 };
+    pub fn new(
+        language: Language,
+        source: String,
+        suite: Suite,
+        sorts: BTreeMap<String, Sorts>,
+        doubted: Vec<usize>,
+    ) -> Self {
+        let root = Branch {
+            source,
+            chain: vec![],
+            marks: vec![],
+            untried: None,
+            handicap: 0,
+            best_gain: 0,
+        };
         let (branches, to_verify) = (vec![root], VecDeque::new());
-        Self { language, sorts, doubted, suite, branches, to_verify, waiting: Some(Waiting::Survey), solved: None }
+        Self {
+            language,
+            sorts,
+            doubted,
+            suite,
+            branches,
+            to_verify,
+            waiting: Some(Waiting::Survey),
+            solved: None,
+        }
     }
 
     pub fn marks(&self) -> &Marks {
@@ -110,26 +133,43 @@ impl Search {
         let trial = |branch: usize, edits: &[Edit], order: &[usize], lead, tolerance| {
             let Branch { source, marks, .. } = &self.branches[branch];
             let (cases, survey) = (self.suite.cases(order, marks), marks.is_empty());
-            Errand::Try(Trial { source: source.clone(), edits: edits.to_vec(), cases, lead, tolerance, survey })
+            Errand::Try(Trial {
+                source: source.clone(),
+                edits: edits.to_vec(),
+                cases,
+                lead,
+                tolerance,
+                survey,
+            })
         };
         let all = self.suite.all();
         Some(match self.waiting.as_ref()? {
             Waiting::Survey => trial(0, &[], &all, 0, 0),
-            Waiting::Tree(branch) => Errand::Parse { source: self.branches[*branch].source.clone() },
+            Waiting::Tree(branch) => {
+                Errand::Parse { source: self.branches[*branch].source.clone() }
+            }
             Waiting::Screening(branch, edits, order) => {
-                let lead = order.iter().take_while(|&&case| !self.branches[*branch].marks[case]).count();
+                let lead =
+                    order.iter().take_while(|&&case| !self.branches[*branch].marks[case]).count();
                 trial(*branch, edits, order, lead, TOLERANCE)
             }
-            Waiting::Verdict(branch, edit) => trial(*branch, std::slice::from_ref(edit), &all, 0, 3 * TOLERANCE),
+            Waiting::Verdict(branch, edit) => {
+                trial(*branch, std::slice::from_ref(edit), &all, 0, 3 * TOLERANCE)
+            }
         })
     }
 
     pub fn parsed(&mut self, nodes: &[Parsed]) {
         if let Some(Waiting::Tree(index)) = self.waiting {
             let branch = &mut self.branches[index];
-            let mut all = edits(&Tree::new(branch.source.clone(), nodes), self.language, &self.sorts);
+            let tree = Tree::new(branch.source.clone(), nodes);
+            let mut all = edits(&tree, self.language, &self.sorts);
+            let functions: Vec<_> =
+                self.doubted.iter().filter_map(|&line| tree.function_round(line)).collect();
             for edit in all.iter_mut().filter(|edit| !self.doubted.contains(&edit.line)) {
-                edit.cost += 1;
+                let is_far = !functions.is_empty()
+                    && !functions.iter().any(|lines| lines.contains(&edit.line));
+                edit.cost += 1 + u8::from(is_far);
             }
             all.sort_by_key(|edit| edit.cost);
             branch.untried = Some(all.into());
@@ -142,8 +182,12 @@ impl Search {
             (Some(Waiting::Survey), Some(own)) => {
                 self.branches[0].marks = self.suite.surveyed(&own.passed, &own.ticks);
             }
-            (Some(Waiting::Screening(branch, edits, order)), _) => self.screened(branch, &edits, &order, survivors),
-            (Some(Waiting::Verdict(branch, edit)), Some(run)) => self.verified(branch, edit, &run.passed),
+            (Some(Waiting::Screening(branch, edits, order)), _) => {
+                self.screened(branch, &edits, &order, survivors)
+            }
+            (Some(Waiting::Verdict(branch, edit)), Some(run)) => {
+                self.verified(branch, edit, &run.passed)
+            }
             _ => {}
         }
         self.waiting = self.next();
@@ -161,7 +205,11 @@ impl Search {
             Some(untried) => untried.front().map(|edit| branch.handicap + edit.cost),
             None => Some(branch.handicap + 1),
         };
-        let open = self.branches.iter().enumerate().filter_map(|(index, branch)| Some((next_cost(branch)?, index)));
+        let open = self
+            .branches
+            .iter()
+            .enumerate()
+            .filter_map(|(index, branch)| Some((next_cost(branch)?, index)));
         let (_, index) = open.min()?;
         let branch = &mut self.branches[index];
         let Some(untried) = &mut branch.untried else { return Some(Waiting::Tree(index)) };
@@ -170,18 +218,27 @@ impl Search {
     }
 
     fn screened(&mut self, index: usize, edits: &[Edit], order: &[usize], survivors: &[Survivor]) {
-        let has_room = self.branches.len() < MOST_BRANCHES && self.branches[index].chain.len() + 1 < MOST_FAULTS;
+        let has_room = self.branches.len() < MOST_BRANCHES
+            && self.branches[index].chain.len() + 1 < MOST_FAULTS;
         let branch = &mut self.branches[index];
         let before: Marks = order.iter().map(|&case| branch.marks[case]).collect();
         let runs = survivors.iter().filter_map(|run| Some((edits.get(run.index)?, &run.passed)));
-        let (mut perfect, partial): (Vec<_>, Vec<_>) = runs.partition(|(_, passed)| !passed.contains(&false));
+        let (mut perfect, partial): (Vec<_>, Vec<_>) =
+            runs.partition(|(_, passed)| !passed.contains(&false));
         // Of edits that cost the same, believe the line that can be mended in the most ways.
         let lines: Vec<usize> = perfect.iter().map(|(edit, _)| edit.line).collect();
-        perfect.sort_by_key(|(edit, _)| (edit.cost, lines.iter().filter(|&&line| line != edit.line).count()));
+        perfect.sort_by_key(|(edit, _)| {
+            (edit.cost, lines.iter().filter(|&&line| line != edit.line).count())
+        });
         self.to_verify.extend(perfect.iter().take(5).map(|(edit, _)| (index, (*edit).clone())));
 
-        let best = partial.into_iter().rev().max_by_key(|(_, passed)| gain(&before, passed));
-        if let Some((edit, passed)) = best.filter(|(_, passed)| has_room && gain(&before, passed) > branch.best_gain) {
+        let best = partial
+            .into_iter()
+            .rev()
+            .max_by_key(|(edit, passed)| (gain(&before, passed), Reverse(edit.cost)));
+        if let Some((edit, passed)) =
+            best.filter(|(_, passed)| has_room && gain(&before, passed) > branch.best_gain)
+        {
             branch.best_gain = gain(&before, passed);
             self.to_verify.push_back((index, edit.clone()));
         }
@@ -192,13 +249,22 @@ impl Search {
         let is_solved = !passed.contains(&false);
         let is_known = self.branches.iter().any(|branch| branch.marks == passed);
         let has_room = self.branches.len() < MOST_BRANCHES + 2 && parent.chain.len() < MOST_FAULTS;
-        if passed.len() != parent.marks.len() || !(is_solved || (has_room && !is_known && gain(&parent.marks, passed) > 0)) {
+        if passed.len() != parent.marks.len()
+            || !(is_solved || (has_room && !is_known && gain(&parent.marks, passed) > 0))
+        {
             return;
         }
         let handicap = parent.handicap + if changes(&parent.marks, passed).1 == 0 { 2 } else { 3 };
         let (source, chain) = (edit.apply(&parent.source), [&parent.chain[..], &[edit]].concat());
         self.solved = is_solved.then_some(self.branches.len());
-        self.branches.push(Branch { source, chain, marks: passed.to_vec(), untried: None, handicap, best_gain: 0 });
+        self.branches.push(Branch {
+            source,
+            chain,
+            marks: passed.to_vec(),
+            untried: None,
+            handicap,
+            best_gain: 0,
+        });
     }
 
     /// The first edit of a chain that passes everything. Failing that, one that mends much and breaks nothing.
@@ -211,21 +277,32 @@ impl Search {
             let (mended, broken) = changes(own, &branch.marks);
             !branch.chain.is_empty() && mended > enough.max(1) && broken <= mended / 20
         };
-        let partial = self.branches.iter().filter(is_sound).rev().max_by_key(|branch| gain(own, &branch.marks));
+        let partial = self
+            .branches
+            .iter()
+            .filter(is_sound)
+            .rev()
+            .max_by_key(|branch| gain(own, &branch.marks));
         let branch = self.solved.map(|index| &self.branches[index]).or(partial)?;
         let is_complete = self.solved.is_some();
         let (edit, source) = (branch.chain.first()?.clone(), branch.source.clone());
-        Some(Mending { edit, source, is_complete, is_alone: is_complete && branch.chain.len() == 1 })
+        Some(Mending {
+            edit,
+            source,
+            is_complete,
+            is_alone: is_complete && branch.chain.len() == 1,
+        })
     }
 }
 
 /// How many cases were mended, and how many broken.
 fn changes(before: &[bool], after: &[bool]) -> (usize, usize) {
-    let count = |change| before.iter().zip(after).filter(|(was, is)| (**was, **is) == change).count();
+    let count =
+        |change| before.iter().zip(after).filter(|(was, is)| (**was, **is) == change).count();
     (count((false, true)), count((true, false)))
 }
 
 fn gain(before: &[bool], after: &[bool]) -> i32 {
     let (mended, broken) = changes(before, after);
-    mended as i32 - 3 * broken as i32
+    mended as i32 - broken as i32
 }

@@ -39,8 +39,14 @@ fn spread<T: Clone>(all: &[T], most: usize) -> Vec<T> {
 
 fn case(Puzzle { game_board, table, .. }: Puzzle) -> Case {
     // Enough for code that slides every piece over the board.
-    let fuel = 20_000 + 40 * table.rows().min(20).pow(4);
-    Case { expected: crate::solve(&game_board, &table) as i32, game_board, table, fuel, passed: false }
+    let fuel = 3000 + 40 * table.rows().min(20).pow(4);
+    Case {
+        expected: crate::solve(&game_board, &table) as i32,
+        game_board,
+        table,
+        fuel,
+        passed: false,
+    }
 }
 
 impl Suite {
@@ -59,7 +65,8 @@ impl Suite {
         ];
         let mut puzzles = Vec::new();
         for (wanted, most, side) in shares {
-            let all: Vec<_> = plan.iter().filter(|(batch, each)| *batch == wanted && each.size <= side).collect();
+            let all: Vec<_> =
+                plan.iter().filter(|(batch, each)| *batch == wanted && each.size <= side).collect();
             puzzles.extend(spread(&all, most).iter().map(|(_, each)| each.puzzle()));
         }
         puzzles.sort_by_key(|puzzle| puzzle.table.rows());
@@ -71,18 +78,27 @@ impl Suite {
     }
 
     pub fn cases(&self, order: &[usize], marks: &Marks) -> Vec<Case> {
-        let marked = |&index: &usize| Case { passed: marks.get(index) == Some(&true), ..self.cases[index].clone() };
+        let marked = |&index: &usize| Case {
+            passed: marks.get(index) == Some(&true),
+            ..self.cases[index].clone()
+        };
         order.iter().map(marked).collect()
     }
 
     /// Keeps the puzzles that the code had time for, and cuts each one's fuel to a few times its need.
     pub fn surveyed(&mut self, passed: &[bool], ticks: &[usize]) -> Marks {
-        self.cases.truncate(passed.len().min(ticks.len()));
-        for (case, &used) in self.cases.iter_mut().zip(ticks) {
+        // Endless code is cut short for being endless, and its mended form is not slow.
+        let is_endless = ticks.first().is_some_and(|&used| used >= self.cases[0].fuel);
+        if !is_endless {
+            self.cases.truncate(passed.len());
+        }
+        for (case, &used) in
+            self.cases.iter_mut().zip(ticks.iter().chain(std::iter::repeat(&usize::MAX)))
+        {
             let area = case.table.rows() * case.table.cols();
             case.fuel = if used < case.fuel { 6 * used + 80 * area } else { 200 * area };
         }
-        passed[..self.cases.len()].to_vec()
+        (0..self.cases.len()).map(|index| passed.get(index) == Some(&true)).collect()
     }
 
     /// A few failing puzzles, one of which an edit has to mend, and then more of both kinds.
@@ -103,13 +119,21 @@ impl Suite {
     }
 
     pub fn has_real_passes(&self, marks: &Marks) -> bool {
-        self.cases.iter().zip(marks).filter(|(case, passed)| **passed && case.expected > 1).count() >= 5
+        self.cases.iter().zip(marks).filter(|(case, passed)| **passed && case.expected > 1).count()
+            >= 5
     }
 
     /// A small puzzle that the code gets right by placing something, to hold the failing run against.
     pub fn passing(&self, marks: &Marks) -> Option<Puzzle> {
-        let passing = self.cases.iter().zip(marks).filter(|(case, passed)| **passed && case.table.rows() <= SMALL);
-        let (case, _) = passing.rev().max_by_key(|(case, _)| case.expected.min(4)).filter(|(case, _)| case.expected > 0)?;
+        let passing = self
+            .cases
+            .iter()
+            .zip(marks)
+            .filter(|(case, passed)| **passed && case.table.rows() <= SMALL);
+        let (case, _) = passing
+            .rev()
+            .max_by_key(|(case, _)| case.expected.min(4))
+            .filter(|(case, _)| case.expected > 0)?;
         Some(Puzzle::new(case.game_board.clone(), case.table.clone()))
     }
 }

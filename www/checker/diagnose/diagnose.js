@@ -23,7 +23,7 @@ import { editable, runErrand, unmarked } from "./errands.js";
 /** How long the search for an edit may go on. Most end within a second or two. */
 const SEARCH_MS = 10_000;
 
-/** Leaves out the lines at either end that an edit keeps as they are. @param {string} source @param {Edit} edit */
+/** Leaves out the lines that an edit keeps as they are. @param {string} source @param {Edit} edit */
 function asFix(source, { from, to, text }) {
   const lines = source.split("\n");
   const [before, after] = [lines.slice(from - 1, to), unmarked(text).split("\n")];
@@ -32,7 +32,9 @@ function asFix(source, { from, to, text }) {
   for (; before.length > 0 && before[0] === after[0]; line++)
     for (const side of [before, after]) side.shift();
   while (before.length > 0 && before.at(-1) === after.at(-1)) for (const side of [before, after]) side.pop();
-  return { line, before: before.join("\n"), after: after.join("\n"), source: mended };
+  const isChanged = (/** @type {string} */ _, /** @type {number} */ at) => before.length !== after.length || before[at] !== after[at];
+  const [gone, come] = [before, after].map((side) => side.filter(isChanged).join("\n"));
+  return { line, before: gone, after: come, source: mended };
 }
 
 /**

@@ -24,6 +24,7 @@ export async function check(runner, options, code) {
   const { language, source = "" } = code ?? {};
   if (!puzzle || leftMs < 1000 || (language !== "python" && language !== "javascript"))
     return { ...report, findings: [] };
-  const findings = await diagnose(runner, { language, source, puzzle }, { signal, withinMs: leftMs / 2 });
-  return { ...report, findings };
+  const diagnosis = diagnose(runner, { language, source, puzzle }, { signal, withinMs: leftMs / 2 });
+  // The failing puzzle stands, whatever becomes of the search for its cause.
+  return { ...report, findings: await diagnosis.catch(() => []) };
 }

@@ -7,7 +7,8 @@ import ast
 import itertools
 import time
 
-SURVEY_SECONDS = 1.0
+# Ticks alone would let a set grow for minutes, so a case also gets this long, and a little for each tick.
+CASE_SECONDS = 0.3
 TICK = ast.parse("_tick_()").body[0]
 
 
@@ -66,11 +67,13 @@ def edited(parts, lines, edit):
 def run_case(codes, case):
     """Whether the answer is right, and the ticks that it took."""
     ticks, fuel = 0, case["fuel"]
+    end = time.perf_counter() + CASE_SECONDS + fuel * 1e-5
 
     def tick():
         nonlocal ticks
         ticks += 1
-        if ticks >= fuel:
+        if ticks >= fuel or (ticks % 8 == 0 and time.perf_counter() > end):
+            ticks = fuel
             raise Endless
 
     names = {"__name__": "solution", "_tick_": tick, "print": lambda *values, **options: None}
@@ -85,7 +88,7 @@ def run_case(codes, case):
 
 def try_out(codes, trial):
     """The results on all the cases, or None as soon as the edit is given up."""
-    passed, ticks, broken, end = [], [], 0, time.perf_counter() + SURVEY_SECONDS
+    passed, ticks, broken, end = [], [], 0, time.perf_counter() + trial["surveyMs"] / 1000
     for case in trial["cases"]:
         is_right, used = run_case(codes, case)
         passed.append(is_right)
@@ -94,7 +97,7 @@ def try_out(codes, trial):
         if trial["survey"]:
             if time.perf_counter() > end:
                 break
-        elif broken > trial["tolerance"] or (len(passed) == trial["lead"] and not any(passed)):
+        elif used == case["fuel"] or broken > trial["tolerance"] or (len(passed) == trial["lead"] and not any(passed)):
             return None
     return {"passed": passed, "ticks": ticks}
 

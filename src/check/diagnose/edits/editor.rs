@@ -85,7 +85,15 @@ impl<'a> Editor<'a> {
             return None;
         }
         let (from, to) = (self.tree.line_at(start), self.tree.line_at(end));
-        self.edits.push(Edit { from, to, text, line: at.line(), cost, stage: self.stage, is_probe: false });
+        self.edits.push(Edit {
+            from,
+            to,
+            text,
+            line: at.line(),
+            cost,
+            stage: self.stage,
+            is_probe: false,
+        });
         self.edits.last_mut()
     }
 
@@ -106,8 +114,12 @@ impl<'a> Editor<'a> {
     pub fn before(&self, statement: Node, text: &str) -> Splice {
         let start = statement.span().start;
         match statement.indent() {
-            _ if !self.has_room(statement) => (statement.span(), format!("{{ {text} {} }}", statement.text())),
-            Some(indent) => (start..start, format!("{text}\n").replace('\n', &format!("\n{indent}"))),
+            _ if !self.has_room(statement) => {
+                (statement.span(), format!("{{ {text} {} }}", statement.text()))
+            }
+            Some(indent) => {
+                (start..start, format!("{text}\n").replace('\n', &format!("\n{indent}")))
+            }
             None => (start..start, format!("{text}{} ", self.pick(";", ""))),
         }
     }
@@ -119,16 +131,21 @@ impl<'a> Editor<'a> {
         let closed = format!("{};", statement.text().trim_end_matches(';'));
         match statement.indent() {
             _ if !self.has_room(statement) => (statement.span(), format!("{{ {closed} {text} }}")),
-            Some(indent) if ends_line => (line_end..line_end, format!("\n{text}").replace('\n', &format!("\n{indent}"))),
+            Some(indent) if ends_line => {
+                (line_end..line_end, format!("\n{text}").replace('\n', &format!("\n{indent}")))
+            }
             _ => (statement.span(), format!("{closed} {text}")),
         }
     }
 
     pub fn removal(&self, statement: Node) -> Splice {
         let Range { start, end } = statement.span();
-        let is_needed = if self.python { statement.siblings().len() == 1 } else { !self.has_room(statement) };
+        let is_needed =
+            if self.python { statement.siblings().len() == 1 } else { !self.has_room(statement) };
         match statement.indent() {
-            Some(indent) if !is_needed && start > indent.len() => (start - indent.len() - 1..end, String::new()),
+            Some(indent) if !is_needed && start > indent.len() => {
+                (start - indent.len() - 1..end, String::new())
+            }
             _ => (start..end, self.pick("pass", ";").into()),
         }
     }
@@ -152,7 +169,10 @@ pub fn rewritten(node: Node, changes: &[(Node, &str)]) -> String {
     let mut changes = changes.to_vec();
     changes.sort_by_key(|(part, _)| std::cmp::Reverse(part.span().start));
     for (part, new) in changes {
-        text.replace_range(part.span().start - node.span().start..part.span().end - node.span().start, new);
+        text.replace_range(
+            part.span().start - node.span().start..part.span().end - node.span().start,
+            new,
+        );
     }
     text
 }

@@ -11,7 +11,10 @@ pub fn is_jump(node: Node) -> bool {
 }
 
 fn is_compound(node: Node) -> bool {
-    node.is_loop() || node.is(Kind::If) || node.is(Kind::Function) || node.text().starts_with("class ")
+    node.is_loop()
+        || node.is(Kind::If)
+        || node.is(Kind::Function)
+        || node.text().starts_with("class ")
 }
 
 pub fn jumps<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
@@ -37,9 +40,17 @@ pub fn jumps<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
 fn leave_outer(editor: &mut Editor, node: Node, loops: &[Node], cost: u8) {
     for depth in 1..loops.len().min(3) {
         let jump = editor.pick("break", "break search;");
-        let mut splices = vec![if node.is(Kind::Break) { (node.span(), jump.into()) } else { editor.after(node, jump) }];
+        let mut splices = vec![if node.is(Kind::Break) {
+            (node.span(), jump.into())
+        } else {
+            editor.after(node, jump)
+        }];
         if editor.python {
-            splices.extend(loops[..depth].iter().map(|&inner| editor.after(inner, "else:\n    continue\nbreak")));
+            splices.extend(
+                loops[..depth]
+                    .iter()
+                    .map(|&inner| editor.after(inner, "else:\n    continue\nbreak")),
+            );
         } else {
             let start = loops[depth].span().start;
             splices.push((start..start, "search: ".into()));
@@ -48,16 +59,53 @@ fn leave_outer(editor: &mut Editor, node: Node, loops: &[Node], cost: u8) {
     }
 }
 
+/// JavaScript's loops that are none: `return` does not leave a `forEach`, and `for … in` gives text.
+pub fn callbacks<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let over = node.child(Role::Source).filter(|_| node.is(Kind::Each) && !editor.python);
+    if let Some((list, word)) = over.zip(node.operator_span(0)).filter(|_| node.operator() == "in")
+    {
+        editor.splice(node, 2, vec![(word.clone(), "of".into())]);
+        editor.splice(
+            node,
+            2,
+            vec![(word, "of".into()), (list.span(), format!("{}.keys()", list.text()))],
+        );
+    }
+    let is_match =
+        is_jump(node) || (node.siblings().last() == Some(&node) && node.owner().is(Kind::If));
+    let callback = node.ancestors().into_iter().find(|above| above.is(Kind::Function));
+    let call = callback.map(Node::parent).filter(|call| ["forEach", "map"].contains(&call.word()));
+    if let Some(callee) =
+        call.and_then(|call| call.child(Role::Callee)).filter(|_| is_match && node.is_statement())
+    {
+        let end = callee.span().end;
+        let stop = if is_jump(node) {
+            (node.span(), "return true;".into())
+        } else {
+            editor.after(node, "return true;")
+        };
+        editor.stage = Some(Stock);
+        editor.splice(
+            node,
+            2 + u8::from(!is_jump(node)),
+            vec![(end - callee.word().len()..end, "some".into()), stop],
+        );
+    }
+}
+
 pub fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
-    let is_fixed = node.is(Kind::Function) || ["elif", "class ", "import ", "from "].iter().any(|word| node.text().starts_with(word));
+    let is_fixed = node.is(Kind::Function)
+        || ["elif", "class ", "import ", "from "].iter().any(|word| node.text().starts_with(word));
     if !node.is_statement() || is_fixed {
         return;
     }
     let (siblings, owner, text) = (node.siblings(), node.owner(), editor.lifted(node));
     let place = siblings.iter().position(|other| *other == node).unwrap_or_default();
-    let (previous, next) = (place.checked_sub(1).map(|place| siblings[place]), siblings.get(place + 1).copied());
+    let (previous, next) =
+        (place.checked_sub(1).map(|place| siblings[place]), siblings.get(place + 1).copied());
+    editor.stage = is_jump(node).then_some(Stock);
     let heavy = u8::from(is_compound(node));
-    editor.splice(node, 3 + heavy, vec![editor.removal(node)]);
+    editor.splice(node, 2 + heavy, vec![editor.removal(node)]);
 
     let mut targets = Vec::new();
     targets.extend(next.map(|next| (4, editor.after(next, &text))));
@@ -72,7 +120,10 @@ pub fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
     // Into the end of the block before it, or into the start of a later one.
     let mut inner = previous;
-    while let Some(last) = inner.filter(|block| !block.is(Kind::Function)).and_then(|block| block.block(Role::Body).pop()) {
+    while let Some(last) = inner
+        .filter(|block| !block.is(Kind::Function))
+        .and_then(|block| block.block(Role::Body).pop())
+    {
         targets.push((3, editor.after(last, &text)));
         inner = Some(last);
     }
@@ -92,6 +143,15 @@ pub fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         for &later in siblings[place + 1..].iter().filter(uses).skip(1).take(2) {
             editor.splice(later, 4, vec![editor.before(later, &again)]);
         }
+        let users = siblings.iter().filter(|other| other.is(Kind::Function) && uses(other));
+        for first in users.filter_map(|function| function.block(Role::Body).first().copied()) {
+            let fresh = if editor.python && owner.is(Kind::Block) {
+                format!("global {name}; {again}")
+            } else {
+                again.clone()
+            };
+            editor.splice(node, 4, vec![editor.before(first, &fresh)]);
+        }
     }
 }
 
@@ -106,10 +166,16 @@ pub struct Mark<'a> {
 fn mark<'a>(editor: &Editor, statement: Node<'a>) -> Option<Mark<'a>> {
     let node = statement.core();
     if node.is(Kind::Assign) && node.operator() == "=" {
-        let subject = node.child(Role::Target).filter(|target| target.is(Kind::Index) || target.is(Kind::Field))?;
-        let value = node.child(Role::Value).filter(|value| matches!(value.kind(), Kind::Literal | Kind::Unary | Kind::Name))?;
+        let subject = node
+            .child(Role::Target)
+            .filter(|target| target.is(Kind::Index) || target.is(Kind::Field))?;
+        let value = node
+            .child(Role::Value)
+            .filter(|value| matches!(value.kind(), Kind::Literal | Kind::Unary | Kind::Name))?;
         let tests = match (subject.text(), value.text()) {
-            (place, "True" | "true") => [place.into(), format!("{}{place}", editor.pick("not ", "!"))],
+            (place, "True" | "true") => {
+                [place.into(), format!("{}{place}", editor.pick("not ", "!"))]
+            }
             (place, value) => ["==", "!="].map(|sign| format!("{place} {sign} {value}")),
         };
         return Some(Mark { statement, subject, tests });
@@ -124,13 +190,22 @@ fn mark<'a>(editor: &Editor, statement: Node<'a>) -> Option<Mark<'a>> {
 }
 
 pub fn marks<'a>(editor: &Editor<'a>) -> Vec<Mark<'a>> {
-    editor.tree.nodes().filter(|node| node.is_statement()).filter_map(|node| mark(editor, node)).collect()
+    editor
+        .tree
+        .nodes()
+        .filter(|node| node.is_statement())
+        .filter_map(|node| mark(editor, node))
+        .collect()
 }
 
 /// The cells that a statement speaks of, as two neighbouring names.
 fn cells_in(node: Node<'_>) -> Vec<[&str; 2]> {
-    let holders = node.within().into_iter().filter(|part| matches!(part.kind(), Kind::List | Kind::Call | Kind::Object));
-    let mut cells: Vec<[&str; 2]> = node.within().into_iter().filter_map(coordinates).map(|two| two.map(Node::text)).collect();
+    let holders = node
+        .within()
+        .into_iter()
+        .filter(|part| matches!(part.kind(), Kind::List | Kind::Call | Kind::Object));
+    let mut cells: Vec<[&str; 2]> =
+        node.within().into_iter().filter_map(coordinates).map(|two| two.map(Node::text)).collect();
     for parts in holders.map(|holder| holder.all(Role::Argument)) {
         cells.extend(parts.windows(2).map(|two| [two[0].text(), two[1].text()]));
     }
@@ -139,23 +214,32 @@ fn cells_in(node: Node<'_>) -> Vec<[&str; 2]> {
 
 /// A mark that is made too late or not at all, or that is never looked at.
 pub fn marking<'a>(editor: &mut Editor<'a>) {
-    let statements: Vec<Node> = editor.tree.nodes().filter(|node| node.is_statement() && !is_compound(*node)).collect();
+    let statements: Vec<Node> =
+        editor.tree.nodes().filter(|node| node.is_statement() && !is_compound(*node)).collect();
     for Mark { statement, subject, tests } in marks(editor) {
         let own = subject.within().into_iter().find_map(coordinates);
         editor.stage = Some(if own.is_some() { Find } else { Stock });
-        let skip = editor.guard(&tests[0], if statement.loops().is_empty() { "return" } else { "continue" });
-        editor.splice(statement, 3, vec![editor.before(statement, &skip)]);
-        for above in statement.ancestors().into_iter().take_while(|above| !above.is(Kind::Function)) {
+        let skip = editor
+            .guard(&tests[0], if statement.loops().is_empty() { "return" } else { "continue" });
+        // Passing over a cell that is listed already hides the mark that is missing.
+        let is_listed = ["append", "push"].contains(&statement.core().word());
+        let cost = if is_listed && own.is_some() { 6 } else { 3 };
+        editor.splice(statement, cost, vec![editor.before(statement, &skip)]);
+        for above in statement.ancestors().into_iter().take_while(|above| !above.is(Kind::Function))
+        {
             match above.child(Role::Test).filter(|_| above.is(Kind::If)) {
-                Some(test) => add_clause(editor, test, 3, &tests[1], true),
-                None if above.is_loop() => editor.open_with(above, 4, &skip),
+                Some(test) => add_clause(editor, test, cost, &tests[1], true),
+                None if above.is_loop() => editor.open_with(above, cost + 1, &skip),
                 None => {}
             }
         }
-        if ["append", "push"].contains(&statement.core().word()) && own.is_none() {
+        if is_listed && own.is_none() {
             continue;
         }
-        for &other in statements.iter().filter(|other| **other != statement && !other.core().is(Kind::Function)) {
+        for &other in statements
+            .iter()
+            .filter(|other| **other != statement && !other.core().is(Kind::Function))
+        {
             let is_near = other.routine() == statement.routine();
             let mut copies = Vec::new();
             if let Some([row, col]) = own {
@@ -164,12 +248,24 @@ pub fn marking<'a>(editor: &mut Editor<'a>) {
                 copies.extend(cells.map(|[r, c]| rewritten(statement, &[(row, r), (col, c)])));
             }
             if is_near && statement.core().word() == "add" {
-                let stored = other.each(Kind::Name).into_iter().filter(|name| matches!(name.role(), Role::Argument | Role::Item) && !name.is_bound());
+                let stored = other.each(Kind::Name).into_iter().filter(|name| {
+                    matches!(name.role(), Role::Argument | Role::Item) && !name.is_bound()
+                });
                 copies.extend(stored.map(|name| rewritten(statement, &[(subject, name.text())])));
             }
             for copy in copies {
-                let place = if other.core().child(Role::Target).is_some_and(|target| target.is(Kind::List)) { Editor::after } else { Editor::before };
-                editor.splice(other, if is_near { 3 } else { 5 }, vec![place(editor, other, &copy)]);
+                let place =
+                    if other.core().child(Role::Target).is_some_and(|target| target.is(Kind::List))
+                    {
+                        Editor::after
+                    } else {
+                        Editor::before
+                    };
+                editor.splice(
+                    other,
+                    if is_near { 3 } else { 5 },
+                    vec![place(editor, other, &copy)],
+                );
             }
         }
     }
@@ -177,7 +273,11 @@ pub fn marking<'a>(editor: &mut Editor<'a>) {
 
 fn add_clause(editor: &mut Editor, test: Node, cost: u8, clause: &str, must_hold: bool) {
     let sign = editor.pick(["or", "and"], ["||", "&&"])[usize::from(must_hold)];
-    let rest = if must_hold && ["or", "||"].contains(&test.operator()) { test.tight() } else { test.text().into() };
+    let rest = if must_hold && ["or", "||"].contains(&test.operator()) {
+        test.tight()
+    } else {
+        test.text().into()
+    };
     editor.put(test, cost, format!("{clause} {sign} {rest}"));
 }
 
@@ -187,16 +287,33 @@ pub fn bounds<'a>(editor: &mut Editor<'a>, test: Node<'a>) {
         return;
     }
     editor.stage = Some(Find);
-    let is_place = |name: &Node| name.role() == Role::Key || name.parent().operator().contains(['<', '>']);
-    let (sizes, skips) = (editor.scope.sizes(test), test.parent().block(Role::Body).iter().all(|node| is_jump(*node)));
-    let mut names: Vec<&str> = test.each(Kind::Name).iter().filter(|name| is_place(name)).map(|name| name.word()).collect();
+    let is_place =
+        |name: &Node| name.role() == Role::Key || name.parent().operator().contains(['<', '>']);
+    let (sizes, skips) = (
+        editor.scope.sizes(test),
+        test.parent().block(Role::Body).iter().all(|node| is_jump(*node)),
+    );
+    let mut names: Vec<&str> = test
+        .each(Kind::Name)
+        .iter()
+        .filter(|name| is_place(name))
+        .map(|name| name.word())
+        .collect();
     names.retain(|name| editor.scope.sorts(name) == NUMBER);
     let mut clauses = Vec::new();
     for name in &names {
         clauses.push([format!("{name} >= 0"), format!("{name} < 0")]);
-        clauses.extend(sizes.iter().filter(|size| *size != name).map(|size| [format!("{name} < {size}"), format!("{name} >= {size}")]));
+        clauses.extend(
+            sizes
+                .iter()
+                .filter(|size| *size != name)
+                .map(|size| [format!("{name} < {size}"), format!("{name} >= {size}")]),
+        );
     }
-    names.retain(|name| !sizes.contains(name) || test.each(Kind::Name).iter().any(|n| n.word() == *name && n.role() == Role::Key));
+    names.retain(|name| {
+        !sizes.contains(name)
+            || test.each(Kind::Name).iter().any(|n| n.word() == *name && n.role() == Role::Key)
+    });
     if let [row, col, ..] = names[..] {
         let least = format!("{}({row}, {col})", editor.pick("min", "Math.min"));
         clauses.push([format!("{least} >= 0"), format!("{least} < 0")]);
@@ -208,8 +325,26 @@ pub fn bounds<'a>(editor: &mut Editor<'a>, test: Node<'a>) {
 
 /// Two shapes are compared cell by cell, but not by size.
 pub fn sizes<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if let ("zip", &[a, b]) = (node.word(), &node.all(Role::Argument)[..]) {
+        let [a, b] = [a, b].map(|list| editor.length(list.text()));
+        editor.stage = Some(Compare);
+        editor.splice(
+            node,
+            2,
+            vec![
+                editor.before(
+                    node.statement(),
+                    &editor.guard(&format!("{a} != {b}"), "return False"),
+                ),
+            ],
+        );
+    }
     let parameters: Vec<&str> = node.all(Role::Parameter).into_iter().map(Node::word).collect();
-    let is_verdict = node.role() == Role::Value && node.parent().is(Kind::Return) || node.role() == Role::Body && node.parent().is(Kind::Function) && !node.is(Kind::Block) && !node.is_statement();
+    let is_verdict = node.role() == Role::Value && node.parent().is(Kind::Return)
+        || node.role() == Role::Body
+            && node.parent().is(Kind::Function)
+            && !node.is(Kind::Block)
+            && !node.is_statement();
     let is_test = node.role() == Role::Test && !node.parent().is_loop();
     let mut lists = match node.kind() {
         Kind::Function => parameters,
@@ -217,17 +352,37 @@ pub fn sizes<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         _ => return,
     };
     lists.retain(|name| editor.scope.sorts(name) & LISTS != 0);
-    let is_named = |name: &str| node.each(Kind::Name).iter().any(|each| each.word() == name);
+    let is_indexed = |field: &Node| field.role() == Role::Base && field.word() != "length";
+    for field in node.each(Kind::Field).into_iter().filter(is_indexed).map(Node::text) {
+        if !lists.contains(&field) && lists.len() < 6 {
+            lists.push(field);
+        }
+    }
+    let is_named = |name: &str| node.within().iter().any(|each| each.text() == name);
     editor.stage = Some(Compare);
     for (index, a) in lists.iter().enumerate() {
         for b in &lists[..index] {
-            let lengths = ["", "[0]"].map(|row| [a, b].map(|list| editor.length(&format!("{list}{row}"))));
+            let lengths =
+                ["", "[0]"].map(|row| [a, b].map(|list| editor.length(&format!("{list}{row}"))));
             let is_flag = node.is(Kind::Name);
             for [a, b] in lengths.into_iter().filter(|_| is_flag || (is_named(a) && is_named(b))) {
                 if node.is(Kind::Function) {
-                    editor.open_with(node, 3, &editor.guard(&format!("{b} != {a}"), &format!("return {}", editor.truth(false))));
+                    editor.open_with(
+                        node,
+                        3,
+                        &editor.guard(
+                            &format!("{b} != {a}"),
+                            &format!("return {}", editor.truth(false)),
+                        ),
+                    );
                 } else {
-                    add_clause(editor, node, if is_flag { 5 } else { 3 }, &format!("{b} == {a}"), true);
+                    add_clause(
+                        editor,
+                        node,
+                        if is_flag { 5 } else { 3 },
+                        &format!("{b} == {a}"),
+                        true,
+                    );
                 }
             }
         }

@@ -5,6 +5,7 @@
 mod editor;
 mod flow;
 pub mod scope;
+mod sides;
 mod slips;
 mod stock;
 pub mod syntax;
@@ -23,7 +24,14 @@ type Maker = for<'a> fn(&mut Editor<'a>, Node<'a>);
 
 /// `sorts` says what each variable held in a run, and may be empty.
 pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -> Vec<Edit> {
-    let makers: [Maker; 18] = [
+    let makers: [Maker; 25] = [
+        sides::extents,
+        sides::least,
+        sides::directions,
+        slips::starts,
+        wraps::own_methods,
+        slips::truths,
+        flow::callbacks,
         slips::operators,
         slips::words,
         slips::numbers,

@@ -15,7 +15,7 @@ pub const TEXT: Sorts = 4;
 pub const ROW: Sorts = 8;
 pub const TABLE: Sorts = 16;
 const DEEP: Sorts = 32;
-const KEYED: Sorts = 64;
+pub const KEYED: Sorts = 64;
 pub const LISTS: Sorts = ROW | TABLE | DEEP;
 pub const ANY: Sorts = 127;
 
@@ -43,7 +43,8 @@ pub fn sorts_in(run: &Recording) -> BTreeMap<String, Sorts> {
         let sort = sort_of(run, value);
         *(if sort == LISTS { vague } else { sure }) |= sort;
     }
-    let settled = seen.into_iter().map(|(name, (sure, vague))| (name, if sure == 0 { vague } else { sure }));
+    let settled =
+        seen.into_iter().map(|(name, (sure, vague))| (name, if sure == 0 { vague } else { sure }));
     settled.filter(|(_, sorts)| *sorts != 0).collect()
 }
 
@@ -67,7 +68,9 @@ fn helper(node: Node<'_>) -> Option<Helper<'_>> {
     let word = |text| str::split(text, ['(', ' ', ':']).next();
     let (name, is_method) = match node.text().strip_prefix("def ") {
         Some(rest) => (word(rest)?, node.parent().text().starts_with("class ")),
-        None if node.text().starts_with('(') && node.parent().is(Kind::Other) => (word(node.parent().text())?, true),
+        None if node.text().starts_with('(') && node.parent().is(Kind::Other) => {
+            (word(node.parent().text())?, true)
+        }
         None => (node.child(Role::Target).or(node.parent().child(Role::Target))?.word(), false),
     };
     let takes_self = is_method && node.text().starts_with("def ") && !parameters.is_empty();
@@ -77,14 +80,18 @@ fn helper(node: Node<'_>) -> Option<Helper<'_>> {
 
 impl<'a> Scope<'a> {
     pub fn new(tree: &'a Tree, sorts: &'a BTreeMap<String, Sorts>) -> Self {
-        let helpers: Vec<Helper> = tree.nodes().filter(|node| node.is(Kind::Function)).filter_map(helper).collect();
+        let helpers: Vec<Helper> =
+            tree.nodes().filter(|node| node.is(Kind::Function)).filter_map(helper).collect();
         let home = |name: Node<'a>| {
             let above = name.ancestors();
-            let scope = above.iter().find(|node| node.is(Kind::Function) || node.is(Kind::Comprehension));
+            let scope =
+                above.iter().find(|node| node.is(Kind::Function) || node.is(Kind::Comprehension));
             Some((name, *scope.or(above.last())?))
         };
         let is_variable = |node: &Node| {
-            node.is(Kind::Name) && node.is_bound() && helpers.iter().all(|helper| helper.name != node.word())
+            node.is(Kind::Name)
+                && node.is_bound()
+                && helpers.iter().all(|helper| helper.name != node.word())
         };
         let bound = tree.nodes().filter(is_variable).filter_map(home).collect();
         Self { sorts, bound, helpers }
@@ -95,9 +102,15 @@ impl<'a> Scope<'a> {
         let above = at.ancestors();
         let mut names = Vec::new();
         for (name, home) in &self.bound {
-            let is_set = name.span().start <= at.span().start || !above.iter().find(|n| n.is(Kind::Function)).is_some_and(|own| own == home);
+            let is_set = name.span().start <= at.span().start
+                || !above.iter().find(|n| n.is(Kind::Function)).is_some_and(|own| own == home);
             let word = name.word();
-            if is_set && above.contains(home) && self.sorts(word) & sorts != 0 && word != "_" && !names.contains(&word) {
+            if is_set
+                && above.contains(home)
+                && self.sorts(word) & sorts != 0
+                && word != "_"
+                && !names.contains(&word)
+            {
                 names.push(word);
             }
         }
@@ -123,7 +136,9 @@ impl<'a> Scope<'a> {
             self.bound.iter().any(|(name, _)| {
                 let text = name.statement().text();
                 let is_measured = ["len(", ".length", "max"].iter().any(|sign| text.contains(sign));
-                name.word() == *word && (name.role() == Role::Parameter || (is_measured && !name.statement().is_loop()))
+                name.word() == *word
+                    && (name.role() == Role::Parameter
+                        || (is_measured && !name.statement().is_loop()))
             })
         };
         self.known(at, NUMBER).into_iter().filter(is_size).collect()
@@ -144,13 +159,19 @@ impl<'a> Scope<'a> {
                 node.children().first().map_or(ANY, |&left| self.sort_of(left))
             }
             Kind::Binary => NUMBER | TRUTH,
-            Kind::Call | Kind::Field if ["len", "length", "abs", "sum", "int"].contains(&node.word()) => NUMBER,
+            Kind::Call | Kind::Field
+                if ["len", "length", "abs", "sum", "int"].contains(&node.word()) =>
+            {
+                NUMBER
+            }
             Kind::Call if ["range", "enumerate"].contains(&node.word()) => 0,
-            Kind::Index if !node.text().contains(':') => match node.child(Role::Base).map(|base| self.sort_of(base)) {
-                Some(ROW) => NUMBER | TRUTH,
-                Some(TABLE) => ROW | TEXT | KEYED,
-                _ => ANY,
-            },
+            Kind::Index if !node.text().contains(':') => {
+                match node.child(Role::Base).map(|base| self.sort_of(base)) {
+                    Some(ROW) => NUMBER | TRUTH,
+                    Some(TABLE) => ROW | TEXT | KEYED,
+                    _ => ANY,
+                }
+            }
             _ => ANY,
         }
     }

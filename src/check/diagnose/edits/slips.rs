@@ -19,7 +19,10 @@ const OPERATORS: [&[&str]; 11] = [
     &["&", "|"],
     &["=", "+=", "-="],
 ];
-const WORDS: [&[&str]; 9] = [
+const WORDS: [&[&str]; 12] = [
+    &["reverse", "toReversed"],
+    &["filter", "find"],
+    &["floor", "ceil", "round"],
     &["min", "max"],
     &["any", "all"],
     &["some", "every"],
@@ -45,8 +48,20 @@ pub fn operators<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
                 continue;
             }
             for other in others(&OPERATORS, own) {
-                let is_near = own.starts_with(&other[..1]) || other == "==" || !own.contains(['<', '>', '=']);
-                let cost = if own == "=" { 3 } else if is_near { 1 } else { 2 };
+                let is_near =
+                    own.starts_with(&other[..1]) || other == "==" || !own.contains(['<', '>', '=']);
+                // Counting up to a length and including it reads past the end, which only JavaScript lets pass.
+                let overruns =
+                    other == "<=" && children.last().is_some_and(|bound| bound.word() == "length");
+                let cost = if overruns {
+                    6
+                } else if own == "=" {
+                    3
+                } else if is_near {
+                    1
+                } else {
+                    2
+                };
                 editor.splice(node, cost, vec![(span.clone(), other.into())]);
             }
         }
@@ -55,8 +70,16 @@ pub fn operators<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         // One operand or one clause too many.
         for two in children.windows(2) {
             if children.len() > 2 {
-                editor.splice(two[0], 3, vec![(two[0].span().start..two[1].span().start, String::new())]);
-                editor.splice(two[1], 3, vec![(two[0].span().end..two[1].span().end, String::new())]);
+                editor.splice(
+                    two[0],
+                    3,
+                    vec![(two[0].span().start..two[1].span().start, String::new())],
+                );
+                editor.splice(
+                    two[1],
+                    3,
+                    vec![(two[0].span().end..two[1].span().end, String::new())],
+                );
             } else if !node.operator().contains(['<', '>', '=']) {
                 editor.put(node, 2, two[0].text());
                 editor.put(node, 3, two[1].text());
@@ -79,15 +102,24 @@ pub fn words<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let mut words = others(&WORDS, own);
     let helpers = &editor.scope.helpers;
     if let Some(helper) = helpers.iter().find(|helper| helper.name == own && !node.is_bound()) {
-        words.extend(helpers.iter().filter(|other| other.arity == helper.arity).map(|other| other.name));
+        words.extend(
+            helpers.iter().filter(|other| other.arity == helper.arity).map(|other| other.name),
+        );
     }
     if node.is(Kind::Field) && node.role() != Role::Callee && own != "length" {
-        let fields = editor.tree.nodes().filter(|field| field.is(Kind::Field) && field.role() != Role::Callee);
+        let fields = editor
+            .tree
+            .nodes()
+            .filter(|field| field.is(Kind::Field) && field.role() != Role::Callee);
         words.extend(fields.map(Node::word).filter(|word| *word != "length"));
     }
     for word in words {
         let end = node.span().end;
-        editor.splice(node, 2 + u8::from(node.is(Kind::Field)), vec![(end - own.len()..end, word.into())]);
+        editor.splice(
+            node,
+            2 + u8::from(node.is(Kind::Field)),
+            vec![(end - own.len()..end, word.into())],
+        );
     }
 }
 
@@ -96,11 +128,25 @@ pub fn numbers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if let (Ok(number), false) = (node.text().parse::<i32>(), is_signed_part) {
         let number = i64::from(number);
         for other in [number + 1, number - 1, -number] {
-            editor.put(node, 1 + u8::from(other < 0 && number >= 0), other.to_string());
+            let cost = if other >= 0 || number < 0 {
+                1
+            } else if node.role() == Role::Key {
+                4
+            } else {
+                2
+            };
+            editor.put(node, cost, other.to_string());
         }
         // Four turns, four neighbours; the least of nothing yet; room for the largest grid.
-        let is_start = matches!(node.role(), Role::Value | Role::Item | Role::Argument);
-        for other in [(number > 1, "4"), (number > 1, "0"), (is_start && node.parent().kind() != Kind::Binary, "99")] {
+        let is_start = [node, node.parent()]
+            .iter()
+            .any(|part| part.role() == Role::Value && part.parent().operator() != "+=");
+        let is_room = number > 4 || node.parent().word() == "Array";
+        for other in [
+            (number > 1, "4"),
+            (number > 1, "0"),
+            ((is_start && node.parent().word() != "range") || is_room, "99"),
+        ] {
             if other.0 {
                 editor.put(node, 3, other.1);
             }
@@ -114,29 +160,71 @@ pub fn numbers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
     let parent = node.parent();
     let is_bound = parent.is(Kind::Binary) && parent.operator().contains(['<', '>']);
-    let is_count = node.role() == Role::Argument && ["range", "Array", "slice", "splice"].contains(&parent.word());
-    let is_place = matches!(node.role(), Role::Key | Role::Value | Role::Other) || parent.operator() == "*";
-    let is_number = editor.scope.sort_of(node) & !2 == NUMBER && !node.is_bound() && !node.is(Kind::Literal);
+    let is_count = node.role() == Role::Argument
+        && ["range", "Array", "slice", "splice"].contains(&parent.word());
+    let is_place =
+        matches!(node.role(), Role::Key | Role::Value | Role::Other) || parent.operator() == "*";
+    let is_number =
+        editor.scope.sort_of(node) & !2 == NUMBER && !node.is_bound() && !node.is(Kind::Literal);
     if is_count || (is_number && (is_bound || is_place) && !node.is_statement()) {
+        let overruns = is_bound && node.word() == "length";
         for change in ["+ 1", "- 1"] {
             let text = format!("{} {change}", node.text());
             let text = if parent.operator() == "*" { format!("({text})") } else { text };
-            editor.put(node, if is_count { 2 } else { 4 }, text);
+            editor.put(node, if is_count { 2 } else { 4 + u8::from(overruns) }, text);
+        }
+    }
+}
+
+/// The least row and the least column, or the greatest, both start from a wrong number.
+pub fn starts<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if node.is_statement() && node.siblings().first() == Some(&node) {
+        let is_setup = |statement: &Node| {
+            statement
+                .within()
+                .iter()
+                .all(|part| !part.is(Kind::Call) && part.child(Role::Body).is_none())
+        };
+        let setups = node
+            .siblings()
+            .into_iter()
+            .filter(is_setup)
+            .flat_map(|statement| statement.each(Kind::Literal));
+        let numbers: Vec<Node> =
+            setups.filter(|number| number.text() == "0" && number.role() != Role::Key).collect();
+        editor.stage = Some(Stage::Align);
+        for (index, &first) in numbers.iter().enumerate() {
+            for (&second, far) in numbers[index + 1..]
+                .iter()
+                .take(2)
+                .flat_map(|second| [(second, "99"), (second, "-99")])
+            {
+                editor.splice(
+                    first,
+                    3,
+                    vec![(first.span(), far.into()), (second.span(), far.into())],
+                );
+            }
         }
     }
 }
 
 pub fn names<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let own = node.word();
-    let is_declared = node.is_bound() && !(node.parent().is(Kind::Assign) && node.role() == Role::Target);
+    let is_declared =
+        node.is_bound() && !(node.parent().is(Kind::Assign) && node.role() == Role::Target);
     if !node.is(Kind::Name) || is_declared || !editor.scope.is_variable(own) {
         return;
     }
     let statement = node.statement();
     // A list that is added to itself in a loop would fill the memory before any time limit.
-    let grows = ["+=", "extend", "concat"].iter().any(|sign| statement.core().operator() == *sign || node.parent().word() == *sign);
-    let in_line: Vec<Node> = statement.each(Kind::Name).into_iter().filter(|name| name.line() == node.line()).collect();
-    let same: Vec<Node> = in_line.iter().copied().filter(|name| name.word() == own && !name.is_bound()).collect();
+    let grows = ["+=", "extend", "concat"]
+        .iter()
+        .any(|sign| statement.core().operator() == *sign || node.parent().word() == *sign);
+    let in_line: Vec<Node> =
+        statement.each(Kind::Name).into_iter().filter(|name| name.line() == node.line()).collect();
+    let same: Vec<Node> =
+        in_line.iter().copied().filter(|name| name.word() == own && !name.is_bound()).collect();
     let sorts = editor.scope.sorts(own);
     for other in editor.scope.names(node, sorts) {
         let is_near = in_line.iter().any(|name| name.word() == other);
@@ -144,24 +232,40 @@ pub fn names<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             continue;
         }
         let is_alike = editor.scope.sorts(other) == sorts;
-        let is_kin = is_near || statement.loops().iter().any(|each| head_names(*each).contains(&other));
-        let cost = if is_alike && (is_kin || sorts != NUMBER && sorts != ANY) { 3 } else { 4 + u8::from(!is_alike) };
+        let is_kin =
+            is_near || statement.loops().iter().any(|each| head_names(*each).contains(&other));
+        let cost = if is_alike && (is_kin || sorts != NUMBER && sorts != ANY) {
+            3
+        } else {
+            4 + u8::from(!is_alike)
+        };
         editor.put(node, cost, other);
         if same.len() > 1 && same[0] == node {
-            editor.splice(node, cost + 1, same.iter().map(|name| (name.span(), other.into())).collect());
+            editor.splice(
+                node,
+                cost + 1,
+                same.iter().map(|name| (name.span(), other.into())).collect(),
+            );
         }
     }
     // Two names that have each other's places.
-    let later = in_line.iter().filter(|name| name.span().start > node.span().start && !name.is_bound());
+    let later =
+        in_line.iter().filter(|name| name.span().start > node.span().start && !name.is_bound());
     for &other in later.filter(|name| name.word() != own).take(3) {
-        if !node.is_bound() && editor.scope.sorts(other.word()) == sorts && editor.scope.is_variable(other.word()) {
+        if !node.is_bound()
+            && editor.scope.sorts(other.word()) == sorts
+            && editor.scope.is_variable(other.word())
+        {
             editor.swap(node, other, 4);
         }
     }
 }
 
 fn head_names(each: Node<'_>) -> Vec<&str> {
-    let head = each.children().into_iter().filter(|child| !matches!(child.role(), Role::Body | Role::Else));
+    let head = each
+        .children()
+        .into_iter()
+        .filter(|child| !matches!(child.role(), Role::Body | Role::Else));
     head.flat_map(|child| child.each(Kind::Name)).map(Node::word).collect()
 }
 
@@ -169,7 +273,9 @@ fn head_names(each: Node<'_>) -> Vec<&str> {
 pub fn coordinates(node: Node<'_>) -> Option<[Node<'_>; 2]> {
     let parts = match node.kind() {
         Kind::List => node.children(),
-        Kind::Object => node.children().iter().map(|field| field.child(Role::Value).unwrap_or(*field)).collect(),
+        Kind::Object => {
+            node.children().iter().map(|field| field.child(Role::Value).unwrap_or(*field)).collect()
+        }
         Kind::Call => node.all(Role::Argument),
         Kind::Index => {
             let inner = node.child(Role::Base).filter(|base| base.is(Kind::Index))?;
@@ -180,6 +286,25 @@ pub fn coordinates(node: Node<'_>) -> Option<[Node<'_>; 2]> {
     parts.try_into().ok()
 }
 
+/// Two coordinates that are both being moved. Mirroring them there can make up for a wrong turn elsewhere.
+fn is_shift(coordinates: &[Node]) -> bool {
+    coordinates.iter().all(|part| part.is(Kind::Binary))
+}
+
+/// An index or a piece is taken for a truth value, so the first one counts as none.
+pub fn truths<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_lookup = node.is(Kind::Name) || ["indexOf", "findIndex", "find"].contains(&node.word());
+    if is_lookup && (node.role() == Role::Test || ["and", "&&"].contains(&node.parent().operator()))
+    {
+        editor.put(node, 2, format!("{} {}", node.text(), editor.pick("is not None", ">= 0")));
+        editor.put(node, 3, format!("{} {}", node.text(), editor.pick(">= 0", "!== undefined")));
+    }
+    if let (Kind::Unary, Role::Test, [name]) = (node.kind(), node.role(), &node.children()[..]) {
+        editor.put(node, 2, format!("{} {}", name.tight(), editor.pick("is None", "< 0")));
+        editor.put(node, 3, format!("{} {}", name.tight(), editor.pick("< 0", "=== undefined")));
+    }
+}
+
 pub fn orders<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let parts = match node.kind() {
         Kind::Call => node.all(Role::Argument),
@@ -187,14 +312,22 @@ pub fn orders<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         _ => coordinates(node).map(Vec::from).unwrap_or_default(),
     };
     for two in parts.windows(2) {
-        editor.swap(two[0], two[1], 2 + u8::from(node.is_bound()));
+        editor.swap(
+            two[0],
+            two[1],
+            if node.is(Kind::Binary) || node.is_bound() || is_shift(two) { 4 } else { 2 },
+        );
     }
     // A list of directions or of poses with some too many.
     let items = if node.is(Kind::List) && !node.is_bound() { node.children() } else { Vec::new() };
     for kept in [items.len() / 2, items.len().saturating_sub(1)] {
         if kept > 0 && (items.len() > 4 || editor.scope.sort_of(items[0]) & TABLE != 0) {
             let rest = items[kept - 1].span().end..items[items.len() - 1].span().end;
-            editor.splice(items[kept], 3, vec![(rest, if kept == 1 { ",".into() } else { String::new() })]);
+            editor.splice(
+                items[kept],
+                3,
+                vec![(rest, if kept == 1 { ",".into() } else { String::new() })],
+            );
         }
     }
 }
@@ -202,7 +335,8 @@ pub fn orders<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
 /// A turn is a swap and one change of sign, or one coordinate counted from the far side.
 pub fn turns<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let Some([a, b]) = coordinates(node) else { return };
-    let is_number = |part: Node| editor.scope.sort_of(part) & NUMBER != 0 && !part.is(Kind::Literal);
+    let is_number =
+        |part: Node| editor.scope.sort_of(part) & NUMBER != 0 && !part.is(Kind::Literal);
     if !is_number(a) || !is_number(b) || (node.is_bound() && !node.is(Kind::Index)) {
         return;
     }
@@ -212,25 +346,41 @@ pub fn turns<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         _ => [part.text().to_owned(), format!("-{}", part.tight())],
     };
     for (first, second) in [(a, b), (b, a)].into_iter().filter(|_| !node.is(Kind::Index)) {
-        for (row, col) in (0..4).map(|both| (signs(first)[both / 2].clone(), signs(second)[both % 2].clone())) {
+        for (row, col) in
+            (0..4).map(|both| (signs(first)[both / 2].clone(), signs(second)[both % 2].clone()))
+        {
             let changes = u8::from(row != a.text()) + u8::from(col != b.text());
-            editor.splice(a, 1 + changes, vec![(a.span(), row), (b.span(), col)]);
+            editor.splice(
+                a,
+                changes.max(1) + if is_shift(&[a, b]) { 4 } else { 0 },
+                vec![(a.span(), row), (b.span(), col)],
+            );
         }
     }
     // Only where cells are stored: a flood's tests have no need of it.
-    if node.ancestors().iter().any(|above| above.role() == Role::Test) || node.role() == Role::Test {
+    if node.ancestors().iter().any(|above| above.role() == Role::Test) || node.role() == Role::Test
+    {
         return;
     }
     let mut sizes: Vec<String> = editor.scope.sizes(node).into_iter().map(String::from).collect();
     if sizes.is_empty() {
         let tables = editor.scope.known(node, TABLE);
-        sizes.extend(tables.iter().take(2).flat_map(|table| [editor.length(table), editor.length(&format!("{table}[0]"))]));
+        sizes.extend(
+            tables
+                .iter()
+                .take(2)
+                .flat_map(|table| [editor.length(table), editor.length(&format!("{table}[0]"))]),
+        );
     }
     for size in sizes {
         for (part, other) in [(a, b), (b, a)] {
             editor.put(part, 4, format!("{size} - 1 - {}", part.tight()));
             let mirrored = format!("{size} - 1 - {}", other.tight());
-            editor.splice(part, 5, vec![(part.span(), mirrored), (other.span(), part.text().into())]);
+            editor.splice(
+                part,
+                5,
+                vec![(part.span(), mirrored), (other.span(), part.text().into())],
+            );
         }
     }
 }

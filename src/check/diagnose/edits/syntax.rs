@@ -1,7 +1,7 @@
 //! One syntax tree for Python and JavaScript. The languages' own parsers make it, and this only
 //! gives their nodes and fields common names, so that each kind of edit is written once.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use serde::Deserialize;
 
@@ -59,14 +59,20 @@ pub enum Role {
 
 fn kind_of(name: &str) -> Kind {
     match name {
-        "FunctionDef" | "Lambda" | "FunctionDeclaration" | "FunctionExpression" | "ArrowFunctionExpression" => Kind::Function,
+        "FunctionDef"
+        | "Lambda"
+        | "FunctionDeclaration"
+        | "FunctionExpression"
+        | "ArrowFunctionExpression" => Kind::Function,
         "For" | "ForOfStatement" | "ForInStatement" => Kind::Each,
         "While" | "WhileStatement" | "DoWhileStatement" | "ForStatement" => Kind::Loop,
         "If" | "IfStatement" => Kind::If,
         "Return" | "ReturnStatement" | "Yield" | "YieldExpression" => Kind::Return,
         "Break" | "BreakStatement" => Kind::Break,
         "Continue" | "ContinueStatement" => Kind::Continue,
-        "Assign" | "AugAssign" | "AnnAssign" | "AssignmentExpression" | "VariableDeclarator" => Kind::Assign,
+        "Assign" | "AugAssign" | "AnnAssign" | "AssignmentExpression" | "VariableDeclarator" => {
+            Kind::Assign
+        }
         "BinOp" | "BoolOp" | "Compare" | "BinaryExpression" | "LogicalExpression" => Kind::Binary,
         "UnaryOp" | "UnaryExpression" | "UpdateExpression" => Kind::Unary,
         "Call" | "CallExpression" | "NewExpression" => Kind::Call,
@@ -90,7 +96,8 @@ fn role_of(parent: Kind, field: &str) -> Role {
         (Kind::Assign | Kind::Each, "left") | (_, "target" | "targets" | "id") => Role::Target,
         (Kind::Each, "right") | (_, "iter") => Role::Source,
         (Kind::Field | Kind::Index, "value" | "object") => Role::Base,
-        (Kind::Assign, "right" | "init") | (_, "value" | "argument" | "operand" | "elt" | "expression") => Role::Value,
+        (Kind::Assign, "right" | "init")
+        | (_, "value" | "argument" | "operand" | "elt" | "expression") => Role::Value,
         (Kind::Binary | Kind::List | Kind::Object, _) => Role::Item,
         (_, "test" | "ifs") => Role::Test,
         (_, "body" | "consequent") => Role::Body,
@@ -124,7 +131,13 @@ impl Tree {
                 role_of(above.kind, field)
             });
             let span = if source.get(*start..*end).is_some() { *start..*end } else { 0..0 };
-            entries.push(Entry { kind: kind_of(name), role, span, parent: *parent, children: vec![] });
+            entries.push(Entry {
+                kind: kind_of(name),
+                role,
+                span,
+                parent: *parent,
+                children: vec![],
+            });
         }
         Self { source, entries }
     }
@@ -136,6 +149,13 @@ impl Tree {
     /// Counted from 1.
     pub fn line_at(&self, at: usize) -> usize {
         self.source[..at].matches('\n').count() + 1
+    }
+
+    /// The lines of the innermost function of several lines that holds this one.
+    pub fn function_round(&self, line: usize) -> Option<RangeInclusive<usize>> {
+        let functions = self.nodes().filter(|node| node.is(Kind::Function));
+        let spans = functions.map(|function| function.line()..=self.line_at(function.span().end));
+        spans.filter(|lines| lines.contains(&line) && lines.start() < lines.end()).last()
     }
 
     pub fn line_start(&self, at: usize) -> usize {
@@ -279,13 +299,17 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_statement(self) -> bool {
-        let holds = matches!(self.parent().kind(), Kind::Block | Kind::If | Kind::Each | Kind::Loop)
-            || (self.parent().is(Kind::Function) && self.parent().text().starts_with("def "));
+        let holds =
+            matches!(self.parent().kind(), Kind::Block | Kind::If | Kind::Each | Kind::Loop)
+                || (self.parent().is(Kind::Function) && self.parent().text().starts_with("def "));
         holds && matches!(self.role(), Role::Body | Role::Else) && !self.is(Kind::Block)
     }
 
     pub fn statement(self) -> Self {
-        std::iter::once(self).chain(self.ancestors()).find(|node| node.is_statement()).unwrap_or(self)
+        std::iter::once(self)
+            .chain(self.ancestors())
+            .find(|node| node.is_statement())
+            .unwrap_or(self)
     }
 
     /// The statements of the same body, this one too.

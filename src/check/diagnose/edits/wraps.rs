@@ -1,7 +1,7 @@
 //! Edits for a step that is missing from a value, or one too many: a sort, a shift, a copy.
 
 use super::editor::Editor;
-use super::scope::{LISTS, NUMBER, ROW, TABLE, TEXT};
+use super::scope::{KEYED, LISTS, NUMBER, ROW, TABLE, TEXT};
 use super::syntax::{Kind, Node, Role};
 use crate::check::diagnose::finding::Stage::{self, Align, Compare, Find, Stock, Sum, Turn};
 
@@ -10,10 +10,14 @@ const WRAPPERS: [(Option<Stage>, &str, &str); 7] = [
     (Some(Align), "sorted($)", "$.sort((a, b) => a[0] - b[0] || a[1] - b[1])"),
     (Some(Align), "tuple(sorted($))", "$.sort()"),
     (None, "list($)", "[...$]"),
-    (Some(Turn), "[list(row) for row in $]", "structuredClone($)"),
+    (None, "[list(row) for row in $]", "structuredClone($)"),
     (Some(Turn), "$[::-1]", "[...$].reverse()"),
     (Some(Turn), "[row[::-1] for row in $]", "$.map((row) => [...row].reverse())"),
-    (Some(Align), "[tuple(cell) for cell in $]", "$.sort((a, b) => Object.values(a).join().localeCompare(Object.values(b)))"),
+    (
+        Some(Align),
+        "[tuple(cell) for cell in $]",
+        "$.sort((a, b) => Object.values(a).join().localeCompare(Object.values(b)))",
+    ),
 ];
 
 /// A stage and code, as above. These shift and sort a list of cells, and cut a matrix's blank edges.
@@ -32,9 +36,17 @@ const PROBES: [(&str, &str); 2] = [
 fn site_cost(editor: &Editor, node: Node) -> Option<u8> {
     let parent = node.parent();
     let is_generator = node.is(Kind::Comprehension) && node.text().starts_with('(');
-    let is_empty = matches!(node.kind(), Kind::List | Kind::Object) && node.children().len() < 3 && node.children().iter().all(|part| editor.scope.sort_of(*part) & LISTS == 0);
-    let is_value = !matches!(node.kind(), Kind::Other | Kind::Block | Kind::Assign) && !node.is_statement();
-    if editor.scope.sort_of(node) & LISTS == 0 || is_generator || is_empty || !is_value || node.is_bound() {
+    let is_empty = matches!(node.kind(), Kind::List | Kind::Object)
+        && node.children().len() < 3
+        && node.children().iter().all(|part| editor.scope.sort_of(*part) & LISTS == 0);
+    let is_value =
+        !matches!(node.kind(), Kind::Other | Kind::Block | Kind::Assign) && !node.is_statement();
+    if editor.scope.sort_of(node) & LISTS == 0
+        || is_generator
+        || is_empty
+        || !is_value
+        || node.is_bound()
+    {
         return None;
     }
     let is_stored = ["append", "push", "add"].contains(&parent.word());
@@ -44,23 +56,56 @@ fn site_cost(editor: &Editor, node: Node) -> Option<u8> {
         (Role::Value, Kind::Assign) if parent.operator() == "=" => Some(3),
         (Role::Argument, _) if is_stored => Some(3),
         (Role::Argument, _) if !["len", "min", "max", "range"].contains(&parent.word()) => Some(4),
-        (Role::Base, Kind::Field) if ["map", "join", "forEach", "toString"].contains(&parent.word()) => Some(4),
+        (Role::Base, Kind::Field) if parent.word() == "join" => Some(2),
+        (Role::Base, Kind::Field) if ["map", "forEach", "toString"].contains(&parent.word()) => {
+            Some(4)
+        }
         (Role::Value, Kind::Other) if parent.is_statement() => None,
-        (Role::Item | Role::Value, _) if !matches!(parent.kind(), Kind::Assign | Kind::Unary) => Some(4),
+        (Role::Item | Role::Value, _) if !matches!(parent.kind(), Kind::Assign | Kind::Unary) => {
+            Some(4)
+        }
         _ => None,
     }
+}
+
+/// Whether some caller already hands this function's result to the helper. Then it is the other caller that forgot.
+fn is_applied_later(editor: &Editor, helper: &str, result: Node) -> bool {
+    let function = result.ancestors().into_iter().find(|above| above.is(Kind::Function));
+    let Some(own) = editor.scope.helpers.iter().find(|each| Some(each.node) == function) else {
+        return false;
+    };
+    let is_result = |value: Node| value.each(Kind::Call).iter().any(|call| call.word() == own.name);
+    let uses = editor.tree.nodes().filter(|call| call.is(Kind::Call) && call.word() == helper);
+    uses.filter_map(|call| call.child(Role::Argument)).any(|argument| {
+        let sets = argument.routine().within().into_iter().filter(|node| {
+            node.child(Role::Target).is_some_and(|name| name.text() == argument.text())
+        });
+        is_result(argument)
+            || sets
+                .filter_map(|set| set.child(Role::Value).or(set.child(Role::Source)))
+                .any(is_result)
+    })
 }
 
 pub fn wrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let Some(cost) = site_cost(editor, node) else { return };
     let inner = node.tight();
     let mut calls = Vec::new();
-    for helper in editor.scope.helpers.iter().filter(|helper| !node.ancestors().contains(&helper.node)) {
+    for helper in
+        editor.scope.helpers.iter().filter(|helper| !node.ancestors().contains(&helper.node))
+    {
         let (name, own) = (helper.name, editor.pick("self", "this"));
         match (helper.arity, helper.is_method) {
             (1, false) => {
-                calls.push((cost, format!("{name}({inner})")));
-                calls.push((cost + 2, editor.pick(format!("[{name}(each) for each in {inner}]"), format!("{inner}.map((each) => {name}(each))"))));
+                let is_twice = cost == 2 && is_applied_later(editor, name, node);
+                calls.push((if is_twice { 5 } else { cost }, format!("{name}({inner})")));
+                calls.push((
+                    cost + 2,
+                    editor.pick(
+                        format!("[{name}(each) for each in {inner}]"),
+                        format!("{inner}.map((each) => {name}(each))"),
+                    ),
+                ));
             }
             (1, true) => calls.push((cost, format!("{own}.{name}({inner})"))),
             (0, true) => calls.push((cost, format!("{inner}.{name}()"))),
@@ -71,14 +116,52 @@ pub fn wrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         editor.put(node, cost, call);
     }
     for (place, (stage, python, javascript)) in WRAPPERS.into_iter().enumerate() {
-        editor.stage = if node.role() == Role::Source && stage.is_none() { Some(Stock) } else { stage };
+        editor.stage =
+            if node.role() == Role::Source && stage.is_none() { Some(Stock) } else { stage };
         let is_rare = place > 3 || (place == 1 && editor.python);
-        editor.put(node, cost + u8::from(is_rare), editor.pick(python, javascript).replace('$', &inner));
+        let is_copy = editor.stage == Some(Stock) && place == 2;
+        editor.put(
+            node,
+            cost + u8::from(is_rare) - u8::from(is_copy),
+            editor.pick(python, javascript).replace('$', &inner),
+        );
     }
     editor.stage = Some(Align);
-    for (python, javascript) in PROBES.into_iter().filter(|_| node.role() != Role::Source) {
-        let probe = editor.put(node, cost + 3, editor.pick(python, javascript).replace('$', &inner));
+    // A matrix has its blank edges from the line that made it, not from the one that hands it on.
+    let made = node
+        .routine()
+        .each(Kind::Name)
+        .into_iter()
+        .find(|name| name.is_bound() && name.text() == node.text());
+    let places = [node, made.filter(|name| name.role() == Role::Target).unwrap_or(node)];
+    for ((python, javascript), at) in
+        PROBES.into_iter().zip(places).filter(|_| node.role() != Role::Source)
+    {
+        let probe = editor.splice(
+            at,
+            cost + 3,
+            vec![(node.span(), editor.pick(python, javascript).replace('$', &inner))],
+        );
         probe.into_iter().for_each(|edit| edit.is_probe = true);
+    }
+}
+
+/// A field changes, and the method that puts the object in order is not called.
+pub fn own_methods<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let field = node
+        .core()
+        .child(Role::Target)
+        .filter(|target| target.is(Kind::Field) && node.is_statement());
+    let Some(object) = field.and_then(|field| field.child(Role::Base)) else { return };
+    let methods =
+        editor.scope.helpers.iter().filter(|each| {
+            each.is_method && each.arity == 0 && !node.ancestors().contains(&each.node)
+        });
+    let calls: Vec<String> = methods
+        .map(|method| editor.ended(&format!("{}.{}()", object.text(), method.name)))
+        .collect();
+    for call in calls {
+        editor.splice(node, 3, vec![editor.after(node, &call)]);
     }
 }
 
@@ -88,19 +171,26 @@ pub fn comparisons<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if !["==", "===", "!=", "!=="].contains(&node.operator()) {
         return;
     }
-    let inside = |side: Node<'a>| side.receiver().or(side.child(Role::Argument)).or(side.child(Role::Base));
+    let inside =
+        |side: Node<'a>| side.receiver().or(side.child(Role::Argument)).or(side.child(Role::Base));
     let mut sides = vec![(3, left, right)];
     // What is compared is too little of the two shapes, such as their sizes.
     sides.extend(inside(left).zip(inside(right)).map(|(left, right)| (4, left, right)));
-    let helpers = editor.scope.helpers.iter().filter(|helper| helper.arity == 1 && !helper.is_method);
+    let helpers =
+        editor.scope.helpers.iter().filter(|helper| helper.arity == 1 && !helper.is_method);
     let mut wrappers: Vec<String> = helpers.map(|helper| format!("{}($)", helper.name)).collect();
-    wrappers.extend(editor.pick(["$", "sorted($)"], ["JSON.stringify($)", "JSON.stringify([...$].sort())"]).map(String::from));
+    wrappers.extend(
+        editor
+            .pick(["$", "sorted($)"], ["JSON.stringify($)", "JSON.stringify([...$].sort())"])
+            .map(String::from),
+    );
     for (cost, a, b) in sides {
         if editor.scope.sort_of(a) & editor.scope.sort_of(b) & LISTS == 0 {
             continue;
         }
         for wrapper in &wrappers {
-            editor.stage = Some(if cost == 3 && !wrapper.ends_with("ify($)") { Align } else { Compare });
+            editor.stage =
+                Some(if cost == 3 && !wrapper.ends_with("ify($)") { Align } else { Compare });
             let wrapped = |side: Node| wrapper.replace('$', &side.tight());
             editor.splice(node, cost, vec![(left.span(), wrapped(a)), (right.span(), wrapped(b))]);
         }
@@ -122,6 +212,9 @@ pub fn unwrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         }
         return;
     }
+    if let Some(list) = node.receiver().filter(|_| editor.python && node.word() == "sort") {
+        editor.put(node, 1, format!("sorted({})", list.text()));
+    }
     for inner in node.receiver().into_iter().chain(arguments.first().copied()) {
         if !inner.is(Kind::Function) && inner.text() != "Math" {
             editor.put(node, 3, inner.text());
@@ -142,7 +235,12 @@ pub fn keys<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             editor.splice(node, 1, first.map(|rest| (rest, ")".into())).into_iter().collect());
         }
         ("sort" | "toSorted", false) => {
-            let fields = node.routine().ancestors().last().map_or(node.routine(), |root| *root).each(Kind::Field);
+            let fields = node
+                .routine()
+                .ancestors()
+                .last()
+                .map_or(node.routine(), |root| *root)
+                .each(Kind::Field);
             let is_axis = |field: &&Node| field.role() != Role::Callee && field.word() != "length";
             let mut axes: Vec<String> = vec!["[0]".into(), "[1]".into()];
             for field in node.each(Kind::Field).iter().chain(&fields).filter(is_axis) {
@@ -151,16 +249,25 @@ pub fn keys<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
                     axes.push(axis);
                 }
             }
-            let pairs = [(0, 1), (2, 3), (2, 4), (2, 5), (3, 4)].map(|(r, c)| axes.get(r).zip(axes.get(c)));
+            let pairs =
+                [(0, 1), (2, 3), (2, 4), (2, 5), (3, 4)].map(|(r, c)| axes.get(r).zip(axes.get(c)));
             for (r, c) in pairs.into_iter().flatten() {
-                editor.splice(node, 1, vec![(open..end, format!("((a, b) => a{r} - b{r} || a{c} - b{c})"))]);
+                editor.splice(
+                    node,
+                    1,
+                    vec![(open..end, format!("((a, b) => a{r} - b{r} || a{c} - b{c})"))],
+                );
             }
             editor.splice(node, 2, vec![(open..end, "((a, b) => a - b)".into())]);
             editor.splice(node, 2, vec![(open..end, "()".into())]);
         }
         ("join", _) => {
             editor.stage = Some(Compare);
-            let glue = if editor.python { node.receiver().map(Node::span) } else { Some(open + 1..end - 1) };
+            let glue = if editor.python {
+                node.receiver().map(Node::span)
+            } else {
+                Some(open + 1..end - 1)
+            };
             editor.splice(node, 2, glue.map(|span| (span, "\"|\"".into())).into_iter().collect());
         }
         _ => {}
@@ -174,8 +281,12 @@ pub fn joined_keys(editor: &mut Editor) {
         if node.is(Kind::Template) {
             let gaps = node.text().match_indices(editor.pick("}{", "}${"));
             places.extend(gaps.map(|(at, _)| (node, node.span().start + at + 1, ",")));
-        } else if let (Kind::Binary, "+", [left, _]) = (node.kind(), node.operator(), &node.children()[..]) {
-            let is_text = ["str(", "String(", "\"\" +", "'' +"].iter().any(|sign| left.text().starts_with(sign));
+        } else if let (Kind::Binary, "+", [left, _]) =
+            (node.kind(), node.operator(), &node.children()[..])
+        {
+            let is_text = ["str(", "String(", "\"\" +", "'' +"]
+                .iter()
+                .any(|sign| left.text().starts_with(sign));
             let is_empty = editor.scope.sort_of(*left) == TEXT && left.text().len() == 2;
             let ends_empty = left.text().ends_with("\"\"") || left.text().ends_with("''");
             if is_text || (ends_empty && !is_empty) {
@@ -185,7 +296,11 @@ pub fn joined_keys(editor: &mut Editor) {
     }
     editor.stage = Some(Find);
     if let Some(&(first, ..)) = places.first() {
-        editor.splice(first, 2, places.iter().map(|&(_, at, comma)| (at..at, comma.into())).collect());
+        editor.splice(
+            first,
+            2,
+            places.iter().map(|&(_, at, comma)| (at..at, comma.into())).collect(),
+        );
     }
 }
 
@@ -193,17 +308,27 @@ pub fn joined_keys(editor: &mut Editor) {
 pub fn aliases<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     editor.stage = Some(Find);
     match (node.kind(), &node.children()[..]) {
-        (Kind::Binary, [rows, count]) if editor.python && rows.is(Kind::List) && node.operator() == "*" => {
-            rows.child(Role::Item).map(|row| editor.put(node, 2, format!("[{} for _ in range({})]", row.text(), count.text())));
+        (Kind::Binary, [rows, count])
+            if editor.python && rows.is(Kind::List) && node.operator() == "*" =>
+        {
+            rows.child(Role::Item).map(|row| {
+                editor.put(node, 2, format!("[{} for _ in range({})]", row.text(), count.text()))
+            });
         }
         (Kind::Call, [callee, row]) if node.word() == "fill" => {
             editor.put(node, 2, format!("{}().map(() => {})", callee.text(), row.text()));
         }
-        _ if node.role() == Role::Default && matches!(node.kind(), Kind::List | Kind::Call | Kind::Object) => {
+        _ if node.role() == Role::Default
+            && matches!(node.kind(), Kind::List | Kind::Call | Kind::Object) =>
+        {
             let function = node.parent();
-            let before = function.all(Role::Parameter).into_iter().rfind(|name| name.span().end <= node.span().start);
+            let before = function
+                .all(Role::Parameter)
+                .into_iter()
+                .rfind(|name| name.span().end <= node.span().start);
             if let Some((name, first)) = before.map(Node::word).zip(function.child(Role::Body)) {
-                let fresh = editor.before(first, &format!("if {name} is None: {name} = {}", node.text()));
+                let fresh =
+                    editor.before(first, &format!("if {name} is None: {name} = {}", node.text()));
                 editor.splice(node, 2, vec![(node.span(), "None".into()), fresh]);
             }
         }
@@ -215,27 +340,59 @@ pub fn aliases<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
 pub fn amounts<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let is_added = node.role() == Role::Value && node.parent().operator() == "+=";
     let is_measure = ["len", "length"].contains(&node.word()) && node.role() != Role::Callee;
-    let in_test = node.ancestors().iter().any(|above| matches!(above.role(), Role::Test | Role::Source));
-    let is_area = node.is(Kind::Binary) && node.operator() == "*" && editor.scope.sort_of(node) == NUMBER;
-    let is_step = node.is(Kind::Unary) && node.text().contains("++") && node.parent().is_statement();
+    let in_test =
+        node.ancestors().iter().any(|above| matches!(above.role(), Role::Test | Role::Source));
+    let is_area = node.operator() == "*" && !node.children().iter().any(|part| part.is(Kind::List));
+    let is_step =
+        node.is(Kind::Unary) && node.text().contains("++") && node.parent().is_statement();
     if !(is_added || is_step || ((is_measure || is_area) && !in_test)) {
         return;
     }
     editor.stage = Some(Sum);
     let mut lists: Vec<&str> = editor.scope.known(node, ROW | TABLE | TEXT);
-    let measured = node.within().into_iter().filter(|part| ["len", "length"].contains(&part.word()));
-    let own: Vec<&str> = measured.filter_map(|part| part.child(Role::Argument).or(part.child(Role::Base))).map(Node::text).collect();
+    let measured =
+        node.within().into_iter().filter(|part| ["len", "length"].contains(&part.word()));
+    let own: Vec<&str> = measured
+        .filter_map(|part| part.child(Role::Argument).or(part.child(Role::Base)))
+        .map(Node::text)
+        .collect();
     lists = if is_added || is_step { [own, lists].concat() } else { own };
     let forms = editor.pick(
         ["len($)", "sum(map(sum, $))", "sum(map(len, $))"],
         ["$.length", "$.flat().filter(Boolean).length", "$.flat().length"],
     );
-    let mut amounts: Vec<String> = lists.iter().flat_map(|list| forms.map(|form| form.replace('$', list))).collect();
+    let mut amounts: Vec<String> =
+        lists.iter().flat_map(|list| forms.map(|form| form.replace('$', list))).collect();
     if is_added || is_step {
         amounts.extend(editor.scope.known(node, NUMBER).into_iter().map(String::from));
     }
+    if !in_test && !is_step {
+        // Each family counts as often as it has both a hole and a piece.
+        let (counts, keys) =
+            (editor.scope.known(node, KEYED), editor.scope.names(node, TABLE | TEXT));
+        let size = node
+            .children()
+            .into_iter()
+            .find(|part| is_area && ["len", "length"].contains(&part.word()))
+            .unwrap_or(node);
+        let mut factors: Vec<String> =
+            editor.scope.names(node, NUMBER).into_iter().rev().take(3).map(String::from).collect();
+        factors.extend(
+            counts.iter().take(3).flat_map(|count| {
+                keys.iter().rev().take(2).map(move |key| format!("{count}[{key}]"))
+            }),
+        );
+        for (index, factor) in factors.iter().enumerate().filter(|_| !counts.is_empty()) {
+            amounts.push(format!("{} * {factor}", size.tight()));
+            let least = |other| {
+                format!("{} * {}({other}, {factor})", size.tight(), editor.pick("min", "Math.min"))
+            };
+            amounts.extend(factors[..index].iter().filter(|_| factor.contains('[')).map(least));
+        }
+    }
     for amount in amounts {
-        let text = if is_step { format!("{} += {amount}", node.text().trim_matches('+')) } else { amount };
+        let text =
+            if is_step { format!("{} += {amount}", node.text().trim_matches('+')) } else { amount };
         editor.put(node, if is_added || is_step { 3 } else { 4 }, text);
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod parting;
 pub mod rules;
+pub mod stage;
 mod story;
 pub mod trail;

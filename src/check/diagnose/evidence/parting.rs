@@ -7,6 +7,7 @@ use crate::check::diagnose::finding::ProofRole::{Given, Got, Wanted};
 use crate::check::diagnose::finding::{Fault, SymptomKind};
 use crate::check::diagnose::read::atlas::{Anchor, distinct};
 use crate::check::diagnose::read::layout::Container;
+use crate::check::diagnose::read::reader::ShapeReading;
 use crate::check::diagnose::read::recording::{Action, Id};
 use crate::check::diagnose::read::relation::{Likeness, relate};
 
@@ -21,7 +22,10 @@ fn histories(trail: &Trail) -> BTreeMap<Slot<'_>, Vec<(usize, Id)>> {
             functions.insert(step.call, name.as_str());
         }
         for (call, name, id) in step.bindings() {
-            if trail.settled.contains(&id) && trail.shapes.get(&id).is_some_and(|shape| shape.form != Container::Queue) {
+            let id = trail.shape_in(id).unwrap_or(id);
+            if trail.settled.contains(&id)
+                && trail.shapes.get(&id).is_some_and(|shape| shape.form != Container::Queue)
+            {
                 let function = functions.get(&call).copied().unwrap_or_default();
                 histories.entry((function, name)).or_default().push((event, id));
             }
@@ -42,28 +46,58 @@ pub fn parting(trail: &Trail, mended: &Trail) -> Option<Fault> {
     let ((event, got), &(_, wanted)) = partings.min()?;
     let (own, right) = (&trail.shapes[&got], &mended.shapes[&wanted]);
     let call = trail.calls.iter().find(|call| (call.start + 1..=call.end).contains(&event));
-    let given = call.and_then(|call| call.arguments.iter().find(|id| trail.shapes.contains_key(id)));
-    let is_found = right.is.as_ref().is_some_and(|is| is.turns == 0 || is.place == Anchor::Grid) && given.is_none();
+    let given = call.and_then(|call| call.arguments.iter().find_map(|&id| trail.shape_in(id)));
+    let is_found = right.is.as_ref().is_some_and(|is| is.turns == 0 || is.place == Anchor::Grid)
+        && given.is_none();
+    let is_whole = |shape: &ShapeReading| {
+        shape
+            .is
+            .as_ref()
+            .is_some_and(|is| is.is_whole() && is.twice.is_empty() && is.place == Anchor::Grid)
+    };
     let relation = relate(&own.cells, &right.cells);
     let kind = match relation.kind {
         Likeness::Order => SymptomKind::Unsorted,
         Likeness::Shifted | Likeness::Same => SymptomKind::Unshifted,
         Likeness::Mirrored => SymptomKind::Mirrors,
-        Likeness::Different if distinct(&own.cells).len() < own.cells.len() && own.cells.len() > right.cells.len() => SymptomKind::CellTwice,
-        Likeness::Different if is_found && own.cells.len() < right.cells.len() => SymptomKind::CellsMissing,
-        Likeness::Different if is_found && own.cells.len() > right.cells.len() => SymptomKind::CellsExtra,
-        _ if right.is.as_ref().is_some_and(|is| is.is_whole()) && (given.is_some() || !is_found) => SymptomKind::WrongTurn,
+        // Two whole shapes: the runs have only come to them in another order.
+        Likeness::Different if is_whole(own) && is_whole(right) && given.is_none() => return None,
+        Likeness::Different
+            if distinct(&own.cells).len() < own.cells.len()
+                && own.cells.len() > right.cells.len() =>
+        {
+            SymptomKind::CellTwice
+        }
+        Likeness::Different if is_found && own.cells.len() < right.cells.len() => {
+            SymptomKind::CellsMissing
+        }
+        Likeness::Different if is_found && own.cells.len() > right.cells.len() => {
+            SymptomKind::CellsExtra
+        }
+        _ if right.is.as_ref().is_some_and(|is| is.is_whole())
+            && (given.is_some() || !is_found) =>
+        {
+            SymptomKind::WrongTurn
+        }
         _ => return None,
     };
-    let given = given.filter(|&&id| id != got || kind == SymptomKind::WrongTurn).map(|&id| trail.picture(Given, id));
-    let wanted = mended.picture(Wanted, wanted);
+    let source = given.map_or(right, |id| &trail.shapes[&id]);
+    let given = given
+        .filter(|&id| id != got || kind == SymptomKind::WrongTurn)
+        .map(|id| trail.picture(Given, id));
+    let wanted = mended.picture_like(Wanted, wanted, right, source);
     // The symptom is named after the first picture that is a known shape.
-    let mut fault = trail.fault(kind, event, given.iter().cloned().chain([wanted.clone()]).collect());
+    let mut fault =
+        trail.fault(kind, event, given.iter().cloned().chain([wanted.clone()]).collect());
     fault.symptom.cells = match kind {
         SymptomKind::CellsMissing => relation.only_right,
-        SymptomKind::CellTwice => distinct(&own.cells).into_iter().filter(|cell| own.cells.iter().filter(|other| *other == cell).count() > 1).collect(),
+        SymptomKind::CellTwice => distinct(&own.cells)
+            .into_iter()
+            .filter(|cell| own.cells.iter().filter(|other| *other == cell).count() > 1)
+            .collect(),
         _ => relation.only_left,
     };
-    fault.pictures = given.into_iter().chain([trail.picture(Got, got), wanted]).collect();
+    fault.pictures =
+        given.into_iter().chain([trail.picture_like(Got, got, right, source), wanted]).collect();
     Some(fault)
 }

@@ -3,9 +3,11 @@
 //! Right code may hold some of them on purpose, as a mirror image on the way to a turn. So a clue is
 //! `sure` only where it also accounts for the wrong answer.
 
+use std::collections::BTreeMap;
+
 use super::trail::{Check, Trail};
 use crate::check::diagnose::finding::ProofRole::{Given, Got, Left, Right, Wanted};
-use crate::check::diagnose::finding::{Fault, Named, Stage, SymptomKind::*};
+use crate::check::diagnose::finding::{Fault, Named, Stage, Symptom, SymptomKind::*};
 use crate::check::diagnose::read::atlas::{Anchor, Identity, aligned};
 use crate::check::diagnose::read::reader::{ShapeReading, is_tight};
 use crate::check::diagnose::read::recording::{Action, Id, Value};
@@ -18,7 +20,17 @@ pub struct Clue {
 
 /// In the order of the method's stages, since an early fault makes the later values wrong too.
 pub fn clues(trail: &Trail) -> Vec<Clue> {
-    let rules = [wrong_cells, missing_cells, bad_turn, near_miss, false_match, turn_not_tried, kept_once];
+    let rules = [
+        wrong_cells,
+        missing_cells,
+        bad_turn,
+        near_miss,
+        false_match,
+        turn_not_tried,
+        kept_once,
+        overwritten,
+        wrong_total,
+    ];
     rules.iter().filter_map(|rule| rule(trail)).collect()
 }
 
@@ -38,14 +50,26 @@ fn likeness(trail: &Trail, left: Id, right: Id) -> Option<Likeness> {
 /// A finished shape has a cell twice, or a cell of a neighbour.
 fn wrong_cells(trail: &Trail) -> Option<Clue> {
     let finished = trail.finished();
-    let (id, shape, is) = finished.iter().find_map(|&(id, shape)| {
-        let is = shape.is.as_ref().filter(|is| is.missing.is_empty() && !is.mirrored && is.turns == 0)?;
-        (!is_clean(shape)).then_some((id, shape, is))
-    })?;
+    let flawed = finished.iter().filter_map(|&(id, shape)| {
+        let is = shape.is.as_ref().filter(|is| is.missing.is_empty() && !is.mirrored)?;
+        (!is_clean(shape) && (is.turns == 0 || shape.frame.is_some())).then_some((id, shape, is))
+    });
+    // A list with other shapes' cells in it may only be the visited ones.
+    let (id, shape, is) =
+        flawed.min_by_key(|(_, shape, is)| shape.frame.is_none() && !is.extra.is_empty())?;
+    if matches!(trail.reader.run.events[trail.births[&id]].action, Action::Call { .. })
+        && shape.frame.is_some()
+    {
+        return None;
+    }
     let kind = if is.extra.is_empty() { CellTwice } else { CellsExtra };
     let is_matrix = shape.frame.is_some();
-    let pictures = vec![trail.picture(Got, id), trail.portrait(Wanted, named(is), is_matrix.then_some(0))];
-    let mut fault = trail.fault(kind, trail.origin(id), pictures);
+    let pictures = vec![
+        trail.picture(Got, id),
+        trail.portrait(Wanted, named(is), is_matrix.then_some(is.turns)),
+    ];
+    let mut fault =
+        trail.fault(kind, if is_matrix { trail.births[&id] } else { trail.origin(id) }, pictures);
     if is_matrix {
         fault.stage = Stage::Align;
     }
@@ -58,10 +82,18 @@ fn wrong_cells(trail: &Trail) -> Option<Clue> {
 
 /// Part of a shape is collected, and the whole of it never is.
 fn missing_cells(trail: &Trail) -> Option<Clue> {
+    if trail.reader.run.outcome.value.is_none() {
+        return None;
+    }
     let is_seen = |part: &Identity| {
-        trail.shapes.values().filter_map(|shape| shape.is.as_ref()).any(|is| named(is) == named(part) && is.missing.is_empty())
+        trail
+            .shapes
+            .values()
+            .filter_map(|shape| shape.is.as_ref())
+            .any(|is| named(is) == named(part) && is.missing.is_empty())
     };
-    let parts = trail.finished().into_iter().filter_map(|(id, shape)| Some((id, shape.is.as_ref()?)));
+    let parts =
+        trail.finished().into_iter().filter_map(|(id, shape)| Some((id, shape.is.as_ref()?)));
     let (id, is) = parts.filter(|(_, is)| !is_seen(is)).min_by_key(|(_, is)| is.missing.len())?;
     let pictures = vec![trail.picture(Got, id), trail.portrait(Wanted, named(is), None)];
     Some(Clue { fault: trail.fault(CellsMissing, trail.origin(id), pictures), sure: false })
@@ -70,18 +102,30 @@ fn missing_cells(trail: &Trail) -> Option<Clue> {
 /// A function is given a shape, and returns its mirror image.
 fn bad_turn(trail: &Trail) -> Option<Clue> {
     let (call, given, got) = trail.calls.iter().find_map(|call| {
-        let given = *call.arguments.iter().find(|id| trail.shapes.get(id).is_some_and(is_clean))?;
+        let given = call
+            .arguments
+            .iter()
+            .filter_map(|&id| trail.shape_in(id))
+            .find(|id| is_clean(&trail.shapes[id]))?;
         let mut results = [call.result].into_iter().chain(trail.reader.run.parts(call.result));
         let got = results.find(|&got| likeness(trail, given, got) == Some(Likeness::Mirrored))?;
         Some((call, given, got))
     })?;
     let (is, image) = (trail.shapes[&given].is.as_ref()?, &trail.shapes[&got].cells);
     let wanted = trail.portrait(Wanted, named(is), Some((is.turns + 1) % 4));
-    let event = trail.origin_of_shape(image, call.start).filter(|&event| event <= call.end).unwrap_or(call.end);
-    let is_image = |id| trail.shapes.get(&id).is_some_and(|shape| aligned(&shape.cells) == aligned(image));
+    let drawn = trail.picture_like(Got, got, &trail.shapes[&given], &trail.shapes[&given]);
+    let event = trail
+        .origin_of_shape(image, call.start)
+        .filter(|&event| event <= call.end)
+        .unwrap_or(call.end);
+    let is_image =
+        |id| trail.shapes.get(&id).is_some_and(|shape| aligned(&shape.cells) == aligned(image));
     let is_used = trail.checks.iter().any(|check| is_image(check.left) || is_image(check.right));
     let sure = trail.story.kind == MirrorCounted || (trail.story.kind == FitMissed && is_used);
-    Some(Clue { fault: trail.fault(Mirrors, event, vec![trail.picture(Given, given), trail.picture(Got, got), wanted]), sure })
+    Some(Clue {
+        fault: trail.fault(Mirrors, event, vec![trail.picture(Given, given), drawn, wanted]),
+        sure,
+    })
 }
 
 /// The piece is held against its hole in the right turn, and they are found unequal.
@@ -90,7 +134,10 @@ fn near_miss(trail: &Trail) -> Option<Clue> {
         return None;
     }
     let is_whole = |id| trail.shapes.get(&id).is_some_and(is_clean);
-    let misses = trail.checks.iter().filter(|check| !check.equal && is_whole(check.left) && is_whole(check.right));
+    let misses = trail
+        .checks
+        .iter()
+        .filter(|check| !check.equal && is_whole(check.left) && is_whole(check.right));
     let (check, kind) = misses.rev().find_map(|check| {
         let frames = [check.left, check.right].map(|id| trail.shapes[&id].frame);
         match likeness(trail, check.left, check.right)? {
@@ -124,44 +171,104 @@ fn false_match(trail: &Trail) -> Option<Clue> {
     }
     let run = &trail.reader.run;
     let is_key = |id: Id| {
-        let is_long = run.string(id).is_some_and(|text| !text.is_empty()) || !run.parts(id).is_empty();
-        is_long && !trail.shapes.get(&id).is_some_and(is_clean) && run.text(id).len() > 3 && trail.reader.cell(id).is_none()
+        let is_long =
+            run.string(id).is_some_and(|text| !text.is_empty()) || !run.parts(id).is_empty();
+        is_long
+            && !trail.shapes.get(&id).is_some_and(is_clean)
+            && run.text(id).len() > 3
+            && trail.reader.cell(id).is_none()
     };
     let keyed = |key: Id, event| {
         let pictures = [trail.couple(), vec![trail.picture(Got, key)]].concat();
         Some(Clue { fault: trail.fault(UnequalEqual, event, pictures), sure: true })
     };
     // One function gives both shapes the same key.
-    let taking = |id: &Id| trail.shapes.get(id).filter(|shape| is_clean(shape)).map(|shape| crate::solve::family(&shape.cells));
-    let makers: Vec<_> = trail.calls.iter().filter_map(|call| Some((call, call.arguments.iter().find_map(taking)?))).take(200).collect();
+    let taking = |id: &Id| {
+        trail
+            .shapes
+            .get(&trail.shape_in(*id)?)
+            .filter(|shape| is_clean(shape))
+            .map(|shape| crate::solve::family(&shape.cells))
+    };
+    let makers: Vec<_> = trail
+        .calls
+        .iter()
+        .filter_map(|call| Some((call, call.arguments.iter().find_map(taking)?)))
+        .take(200)
+        .collect();
     let is_compared = |id: Id| trail.checks.iter().any(|check| check.equal && check.left == id);
     for (index, (call, family)) in makers.iter().enumerate() {
-        let collides = makers[..index].iter().any(|(other, kin)| other.name == call.name && other.result == call.result && kin != family);
-        let is_number = run.int(call.result).is_some_and(|number| number != family.len() as i64) && is_compared(call.result);
+        let collides = makers[..index].iter().any(|(other, kin)| {
+            other.name == call.name && other.result == call.result && kin != family
+        });
+        let is_number = run.int(call.result).is_some_and(|number| number != family.len() as i64)
+            && is_compared(call.result);
         if collides && (is_key(call.result) || is_number) {
-            let first = makers.iter().find(|(other, _)| other.name == call.name && other.result == call.result)?.0;
-            return keyed(call.result, Some(trail.origin(call.result)).filter(|at| (first.start..first.end).contains(at)).unwrap_or(first.end));
+            let first = makers
+                .iter()
+                .find(|(other, _)| other.name == call.name && other.result == call.result)?
+                .0;
+            return keyed(
+                call.result,
+                Some(trail.origin(call.result))
+                    .filter(|at| (first.start..first.end).contains(at))
+                    .unwrap_or(first.end),
+            );
         }
     }
-    let differs = |check: &&Check| likeness(trail, check.left, check.right).is_some_and(|kind| kind != Likeness::Same && kind != Likeness::Order);
+    let differs = |check: &&Check| {
+        likeness(trail, check.left, check.right)
+            .is_some_and(|kind| kind != Likeness::Same && kind != Likeness::Order)
+    };
     if let Some(check) = trail.checks.iter().filter(|check| check.equal).find(differs) {
         // The function's own last comparison is where it made up its mind.
         let call = run.events[check.event].call;
-        let inner = trail.checks.iter().rfind(|inner| inner.event < check.event && run.events[inner.event].call == call);
+        let inner = trail
+            .checks
+            .iter()
+            .rfind(|inner| inner.event < check.event && run.events[inner.event].call == call);
         let pictures = vec![trail.picture(Left, check.left), trail.picture(Right, check.right)];
         let event = inner.map_or(check.event, |inner| inner.event);
         return Some(Clue { fault: trail.fault(UnequalEqual, event, pictures), sure: true });
     }
-    let last = trail.checks.iter().rfind(|check| check.equal && (is_key(check.left) || trail.shapes.contains_key(&check.left)))?;
-    is_key(last.left).then(|| keyed(last.left, trail.origin(last.left)))?
+    let matches =
+        || trail.checks.iter().filter(|check| check.equal && run.truth(check.left).is_none());
+    if let Some(last) =
+        matches().rfind(|check| is_key(check.left) || trail.shapes.contains_key(&check.left))
+    {
+        return is_key(last.left).then(|| keyed(last.left, trail.origin(last.left)))?;
+    }
+    // Only numbers were compared, once both shapes were whole. A flood's own tests run before that too.
+    let is_found = |name| {
+        trail
+            .shapes
+            .iter()
+            .filter(|(_, shape)| is_clean(shape) && shape.is.as_ref().map(named) == Some(name))
+            .map(|(id, _)| trail.births[id])
+            .min()
+    };
+    let (last, first) =
+        (matches().next_back()?, is_found(trail.story.hole).or(is_found(trail.story.piece))?);
+    let line = run.events[last.event].line;
+    let is_late = run.events[..first].iter().all(|step| step.line != line) && trail.story.got > 0;
+    is_late
+        .then(|| Clue { fault: trail.fault(UnequalEqual, last.event, trail.couple()), sure: true })
 }
 
 /// The piece is held against its hole, but never in the turn that fits.
 fn turn_not_tried(trail: &Trail) -> Option<Clue> {
-    let kinds: Vec<_> = trail.checks.iter().filter_map(|check| Some((check, likeness(trail, check.left, check.right)?))).collect();
-    let is_tried = kinds.iter().any(|(_, kind)| matches!(kind, Likeness::Same | Likeness::Order | Likeness::Shifted));
+    let kinds: Vec<_> = trail
+        .checks
+        .iter()
+        .filter_map(|check| Some((check, likeness(trail, check.left, check.right)?)))
+        .collect();
+    let is_tried = kinds
+        .iter()
+        .any(|(_, kind)| matches!(kind, Likeness::Same | Likeness::Order | Likeness::Shifted));
     let (check, _) = kinds.iter().rfind(|(_, kind)| *kind == Likeness::Turned)?;
-    let pictures = [trail.couple(), vec![trail.portrait(Wanted, trail.story.piece, Some(trail.story.turns))]].concat();
+    let pictures =
+        [trail.couple(), vec![trail.portrait(Wanted, trail.story.piece, Some(trail.story.turns))]]
+            .concat();
     let fault = Fault { line: 0, ..trail.fault(TurnNotTried, check.event, pictures) };
     (trail.story.kind == FitMissed && !is_tried).then_some(Clue { fault, sure: false })
 }
@@ -170,17 +277,20 @@ fn turn_not_tried(trail: &Trail) -> Option<Clue> {
 fn kept_once(trail: &Trail) -> Option<Clue> {
     let run = &trail.reader.run;
     let [holes, pieces] = &trail.reader.atlas.shapes;
-    if trail.story.kind != FitsMissed || holes.len() + pieces.len() != 4 || holes[0].len() != holes[1].len() {
+    if trail.story.kind != FitsMissed
+        || holes.len() + pieces.len() != 4
+        || holes[0].len() != holes[1].len()
+    {
         return None;
     }
     let (event, _) = run.events.iter().enumerate().find(|(event, step)| {
         let Action::Set { owner, name, value } = &step.action else { return false };
         let keys = match run.values.get(*value) {
-            Some(Value::Set { items }) => items.clone(),
-            Some(Value::Dict { entries }) => entries.iter().map(|entry| entry.0).collect(),
+            Some(Value::Set { items }) if items.len() == 1 => items.clone(),
+            Some(Value::Dict { entries }) if entries.len() == 1 => run.parts(*value),
             _ => return false,
         };
-        let is_shape = matches!(keys[..], [key] if trail.shapes.contains_key(&key));
+        let is_shape = keys.iter().any(|key| trail.shapes.contains_key(key));
         let runs = run.events.iter().filter(|other| matches!(other.action, Action::Line) && (other.line, other.call) == (step.line, step.call));
         let changes_again = run.events[event + 1..].iter().any(|later| {
             later.line == step.line && matches!(&later.action, Action::Set { owner: o, name: n, .. } if (o, n) == (owner, name))
@@ -188,4 +298,57 @@ fn kept_once(trail: &Trail) -> Option<Clue> {
         is_shape && runs.count() == 2 && !changes_again
     })?;
     Some(Clue { fault: trail.fault(KeptOnce, event, trail.couple()), sure: true })
+}
+
+/// A dictionary keeps one shape under a key, and then another in its place.
+fn overwritten(trail: &Trail) -> Option<Clue> {
+    let run = &trail.reader.run;
+    let mut last = BTreeMap::new();
+    let (event, old, new) = run.events.iter().enumerate().find_map(|(event, step)| {
+        let Action::Set { owner, name, value } = &step.action else { return None };
+        let Some(Value::Dict { entries }) = run.values.get(*value) else { return None };
+        let (line, before) = last.insert((owner, name), (step.line, entries))?;
+        let mut pairs = before
+            .iter()
+            .zip(entries)
+            .filter(|_| line == step.line && before.len() == entries.len());
+        let (old, new) = pairs
+            .find(|(old, new)| old.0 == new.0 && run.string(old.0).is_none() && old.1 != new.1)?;
+        (trail.shapes.contains_key(&old.1) && trail.shapes.contains_key(&new.1))
+            .then_some((event, old.1, new.1))
+    })?;
+    let fault =
+        trail.fault(KeptOnce, event, vec![trail.picture(Left, old), trail.picture(Right, new)]);
+    Some(Clue { fault, sure: matches!(trail.story.kind, FitMissed | FitsMissed) })
+}
+
+/// The total was right, and then one line added to it again; or that line added the wrong amount.
+fn wrong_total(trail: &Trail) -> Option<Clue> {
+    let Symptom { kind, got, expected, .. } = trail.story;
+    let run = &trail.reader.run;
+    let sets = run.events.iter().enumerate().filter_map(|(event, step)| match &step.action {
+        Action::Set { owner, name, value } => Some((event, (owner, name), run.int(*value)?)),
+        _ => None,
+    });
+    let mut histories = BTreeMap::<_, Vec<(usize, i64)>>::new();
+    sets.for_each(|(event, variable, value)| {
+        histories.entry(variable).or_default().push((event, value))
+    });
+    let steps = match kind {
+        PieceTwice | HoleTwice => vec![0, expected, got],
+        Miscounted => vec![0, got],
+        _ => return None,
+    };
+    let is_total = |history: &&Vec<(usize, i64)>| {
+        history.iter().map(|set| set.1).eq(steps.iter().map(|&step| i64::from(step)))
+    };
+    // A loop's counter goes the same way, but the total is the first to be set up.
+    let (event, _) =
+        *histories.values().filter(is_total).min_by_key(|history| history[0].0)?.last()?;
+    let is_counter = run
+        .events
+        .iter()
+        .any(|step| step.line == run.events[event].line && matches!(step.action, Action::Loop));
+    let fault = trail.fault(kind, event, trail.couple());
+    (!is_counter).then_some(Clue { fault, sure: true })
 }

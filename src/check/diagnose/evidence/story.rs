@@ -12,7 +12,8 @@ pub fn story(atlas: &Atlas, ending: &Ending) -> Symptom {
         let forms = solve::forms(&posed(&pieces[piece], 0, mirrored));
         forms.iter().position(|form| *form == aligned(&holes[hole]))
     };
-    let (mut fits, mut empty, mut spare) = (Vec::new(), Vec::new(), Vec::from_iter(0..pieces.len()));
+    let (mut fits, mut empty, mut spare) =
+        (Vec::new(), Vec::new(), Vec::from_iter(0..pieces.len()));
     for hole in 0..holes.len() {
         match spare.iter().position(|&piece| turns(hole, piece, false).is_some()) {
             Some(place) => fits.push((hole, spare.remove(place))),
@@ -22,7 +23,9 @@ pub fn story(atlas: &Atlas, ending: &Ending) -> Symptom {
     let expected = fits.iter().map(|&(hole, _)| holes[hole].len() as i32).sum();
     let got = ending.value.unwrap_or_default();
     let pair = |holes: &[usize], pieces: &[usize], test: &dyn Fn(usize, usize) -> bool| {
-        holes.iter().find_map(|&hole| Some((hole, *pieces.iter().find(|&&piece| test(hole, piece))?)))
+        holes
+            .iter()
+            .find_map(|&hole| Some((hole, *pieces.iter().find(|&&piece| test(hole, piece))?)))
     };
     let (filled, placed): (Vec<usize>, Vec<usize>) = fits.iter().copied().unzip();
     let fit = |hole, piece| turns(hole, piece, false).is_some();
@@ -39,12 +42,19 @@ pub fn story(atlas: &Atlas, ending: &Ending) -> Symptom {
         (PieceTwice, pair(&empty, &placed, &fit)),
         (HoleTwice, pair(&filled, &spare, &fit)),
         (MirrorCounted, pair(&empty, &spare, &|hole, piece| turns(hole, piece, true).is_some())),
-        (MisfitCounted, pair(&empty, &spare, &|hole, piece| holes[hole].len() == pieces[piece].len())),
+        (
+            MisfitCounted,
+            pair(&empty, &spare, &|hole, piece| holes[hole].len() == pieces[piece].len()),
+        ),
         (MisfitCounted, pair(&empty, &spare, &|_, _| true)),
     ];
     let told = tellings.into_iter().find_map(|(kind, about)| Some((kind, about?)));
     let (kind, (hole, piece)) = told.unwrap_or((Miscounted, most_turned.unwrap_or_default()));
-    let turns = (hole < holes.len() && piece < pieces.len()).then(|| turns(hole, piece, false)).flatten().unwrap_or(0);
-    let (hole, piece) = (Named { side: Side::Board, index: hole }, Named { side: Side::Table, index: piece });
+    let turns = (hole < holes.len() && piece < pieces.len())
+        .then(|| turns(hole, piece, false))
+        .flatten()
+        .unwrap_or(0);
+    let (hole, piece) =
+        (Named { side: Side::Board, index: hole }, Named { side: Side::Table, index: piece });
     Symptom { kind, hole, piece, turns, shape: piece, cells: Vec::new(), got, expected }
 }

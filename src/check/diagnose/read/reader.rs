@@ -67,11 +67,15 @@ pub struct ShapeReading {
 pub struct Habit {
     pub board_or_table: i32,
     pub matrix_or_list: i32,
+    pub lying_or_moved: i32,
+    /// It has held a matrix of another size than the grid's, and it has held the board or the table.
+    pub boxes: bool,
+    pub inputs: bool,
 }
 
 impl Habit {
     pub fn of(side: Side) -> Self {
-        Self { board_or_table: if side == Side::Board { 1 } else { -1 }, matrix_or_list: 0 }
+        Self { board_or_table: if side == Side::Board { 1 } else { -1 }, ..Self::default() }
     }
 
     fn side(self) -> Option<Side> {
@@ -145,6 +149,7 @@ impl Reader {
         if let Some(grid) = self.grid(id, Habit::default()) {
             let is_input = grid.role == GridRole::Input && grid.cells.is_empty();
             let side = grid.side.filter(|_| is_input);
+            habit.inputs |= is_input;
             habit.board_or_table += side.map_or(0, |side| 4 * Habit::of(side).board_or_table);
             return;
         }
@@ -161,6 +166,10 @@ impl Reader {
         habit.board_or_table += on(Side::Board) - on(Side::Table);
         habit.matrix_or_list +=
             best(&|shape| shape.frame.is_some()) - best(&|shape| shape.frame.is_none());
+        let lies =
+            |shape: &ShapeReading| shape.is.as_ref().is_some_and(|is| is.place == Anchor::Grid);
+        habit.lying_or_moved += (best(&lies) - best(&|shape| !lies(shape))).signum();
+        habit.boxes |= best(&|shape| shape.frame.is_some_and(|frame| frame.col != 2)) > 8;
         if options.is_empty() && depth < 2 {
             self.run.parts(id).iter().take(4).for_each(|&part| self.vote(part, depth + 1, habit));
         }
@@ -188,7 +197,9 @@ impl Reader {
             let on_side = shape.is.as_ref().is_some_and(|is| Some(is.side) == habit.side());
             let in_form =
                 habit.matrix_or_list != 0 && shape.frame.is_some() == (habit.matrix_or_list > 0);
-            score + 4 * i32::from(on_side) + 8 * i32::from(in_form)
+            let lies = habit.lying_or_moved > 0
+                && shape.is.as_ref().is_some_and(|is| is.place == Anchor::Grid);
+            score + 4 * i32::from(on_side) + 5 * i32::from(lies) + 10 * i32::from(in_form)
         };
         let (_, mut shape) = self.options(id).into_iter().rev().max_by_key(fitness)?;
         shape.marks =
@@ -207,7 +218,11 @@ impl Reader {
             shape.is.is_some() && is_tight(&shape.cells, shape.frame)
         };
         let is_input = grid.role == GridRole::Input && grid.cells.is_empty() && grid.turns == 0;
-        (is_input || truths || !self.options(id).iter().any(is_shape)).then_some(grid)
+        let is_grid = is_input || truths || habit.inputs || !self.options(id).iter().any(is_shape);
+        let is_box = habit.boxes
+            && !grid.values.iter().flatten().any(|&entry| entry > 1)
+            && grid.values.len() <= 6;
+        (is_grid && !is_box).then_some(grid)
     }
 
     /// A hole or a piece as a right program would hold it: where it lies, or turned and shifted.
@@ -215,9 +230,22 @@ impl Reader {
         let own = self.atlas.cells(side, index);
         let cells = turns.map_or(own.to_vec(), |turns| aligned(&posed(own, turns, false)));
         let text = cells.iter().map(|cell| format!("({},{})", cell.row, cell.col)).collect();
-        let is = self.atlas.identities(&cells, false).into_iter().find(|is| (is.side, is.index) == (side, index));
+        let is = self
+            .atlas
+            .identities(&cells, false)
+            .into_iter()
+            .find(|is| (is.side, is.index) == (side, index));
         let marks = is.as_ref().map(|is| self.atlas.marks(&cells, is)).unwrap_or_default();
-        Reading { text, meaning: Meaning::Shape(ShapeReading { cells, marks, form: Container::List, frame: None, is }) }
+        Reading {
+            text,
+            meaning: Meaning::Shape(ShapeReading {
+                cells,
+                marks,
+                form: Container::List,
+                frame: None,
+                is,
+            }),
+        }
     }
 
     pub fn read(&self, id: Id, habit: Habit) -> Reading {
@@ -289,7 +317,8 @@ fn score(layout: &Layout, is: Option<&Identity>) -> Option<i32> {
         return counts.then_some(1 + i32::from(is_shape) + i32::from(is_shape && frame.is_some()));
     };
     let is_exact = is.is_whole() && is.twice.is_empty() && !is.mirrored && !padded;
-    if *far_fetched && (!is_exact || is.place == Anchor::Loose || cells.len() < 2) {
+    let is_cut_out = !is.extra.is_empty() && !is.mirrored && frame.is_some() && !padded;
+    if *far_fetched && (!(is_exact || is_cut_out) || is.place == Anchor::Loose || cells.len() < 2) {
         return None;
     }
     let score = match is.place {

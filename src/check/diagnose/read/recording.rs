@@ -57,6 +57,7 @@ pub enum Action {
         result: bool,
     },
     Line,
+    Loop,
     #[serde(other)]
     Other,
 }
