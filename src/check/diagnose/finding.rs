@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::edits::Edit;
-use super::read::reader::Reading;
+use super::read::reading::Reading;
 use crate::model::grid::{Cell, Side};
 
 /// The step of the method that a fault belongs to.

@@ -16,7 +16,8 @@ pub mod read;
 pub mod search;
 mod suite;
 
-use evidence::rules::{Clue, clues};
+use evidence::rules::clues;
+use evidence::trail::Clue;
 use evidence::{parting::parting, stage::stage_of, trail::Trail};
 use finding::{Fault, Stage, SymptomKind};
 use read::recording::{Action, Recording};
@@ -103,7 +104,11 @@ impl Diagnosis {
             .filter(|fault| !left.contains(&fault.symptom.kind));
         let clue = gone
             .find(|fault| {
-                fault.symptom.kind != trail.story.kind && (is_alone || fault.line == edit.line)
+                let is_akin = !matches!(edit.stage, Some(Stage::Stock | Stage::Sum))
+                    || fault.stage == Stage::Stock;
+                fault.symptom.kind != trail.story.kind
+                    && is_akin
+                    && (is_alone || fault.line == edit.line)
             })
             .cloned();
         let is_about_shapes =

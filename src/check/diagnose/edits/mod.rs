@@ -4,11 +4,15 @@
 
 mod editor;
 mod flow;
+mod guards;
+mod keys;
+mod kinds;
 pub mod scope;
 mod sides;
 mod slips;
 mod stock;
 pub mod syntax;
+mod turns;
 mod wraps;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,18 +40,18 @@ pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -
         slips::words,
         slips::numbers,
         slips::names,
-        slips::orders,
-        slips::turns,
+        turns::orders,
+        turns::turns,
         wraps::wrappers,
         wraps::comparisons,
         wraps::unwrappers,
-        wraps::keys,
-        wraps::aliases,
-        wraps::amounts,
+        keys::keys,
+        keys::aliases,
+        stock::amounts,
         flow::jumps,
         flow::moves,
-        flow::bounds,
-        flow::sizes,
+        guards::bounds,
+        guards::sizes,
         stock::spending,
         stock::counting,
     ];
@@ -59,8 +63,8 @@ pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -
             make(&mut editor, node);
         }
     }
-    wraps::joined_keys(&mut editor);
-    flow::marking(&mut editor);
+    keys::joined_keys(&mut editor);
+    guards::marking(&mut editor);
 
     let (mut edits, mut seen) = (editor.edits, BTreeSet::new());
     edits.sort_by_key(|edit| edit.cost);

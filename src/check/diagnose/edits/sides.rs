@@ -3,8 +3,8 @@
 
 use super::editor::{Editor, rewritten};
 use super::scope::{NUMBER, TABLE};
-use super::slips::coordinates;
 use super::syntax::{Kind, Node, Role};
+use super::turns::coordinates;
 use crate::check::diagnose::finding::Stage::{Align, Find};
 
 /// `len(m)` for `len(m[0])`, or the other way round.

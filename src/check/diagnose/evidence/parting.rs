@@ -7,7 +7,7 @@ use crate::check::diagnose::finding::ProofRole::{Given, Got, Wanted};
 use crate::check::diagnose::finding::{Fault, SymptomKind};
 use crate::check::diagnose::read::atlas::{Anchor, distinct};
 use crate::check::diagnose::read::layout::Container;
-use crate::check::diagnose::read::reader::ShapeReading;
+use crate::check::diagnose::read::reading::ShapeReading;
 use crate::check::diagnose::read::recording::{Action, Id};
 use crate::check::diagnose::read::relation::{Likeness, relate};
 

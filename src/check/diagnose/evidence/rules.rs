@@ -3,20 +3,15 @@
 //! Right code may hold some of them on purpose, as a mirror image on the way to a turn. So a clue is
 //! `sure` only where it also accounts for the wrong answer.
 
-use std::collections::BTreeMap;
-
-use super::trail::{Check, Trail};
+use super::books::{kept_once, overwritten, wrong_total};
+use super::trail::{Check, Clue, Trail};
 use crate::check::diagnose::finding::ProofRole::{Given, Got, Left, Right, Wanted};
-use crate::check::diagnose::finding::{Fault, Named, Stage, Symptom, SymptomKind::*};
+use crate::check::diagnose::finding::{Fault, Named, Stage, SymptomKind::*};
 use crate::check::diagnose::read::atlas::{Anchor, Identity, aligned};
-use crate::check::diagnose::read::reader::{ShapeReading, is_tight};
-use crate::check::diagnose::read::recording::{Action, Id, Value};
+use crate::check::diagnose::read::reader::is_tight;
+use crate::check::diagnose::read::reading::ShapeReading;
+use crate::check::diagnose::read::recording::{Action, Id};
 use crate::check::diagnose::read::relation::{Likeness, relate};
-
-pub struct Clue {
-    pub fault: Fault,
-    pub sure: bool,
-}
 
 /// In the order of the method's stages, since an early fault makes the later values wrong too.
 pub fn clues(trail: &Trail) -> Vec<Clue> {
@@ -271,84 +266,4 @@ fn turn_not_tried(trail: &Trail) -> Option<Clue> {
             .concat();
     let fault = Fault { line: 0, ..trail.fault(TurnNotTried, check.event, pictures) };
     (trail.story.kind == FitMissed && !is_tried).then_some(Clue { fault, sure: false })
-}
-
-/// One line stores two equal shapes in a set or a dictionary, and the second changes nothing.
-fn kept_once(trail: &Trail) -> Option<Clue> {
-    let run = &trail.reader.run;
-    let [holes, pieces] = &trail.reader.atlas.shapes;
-    if trail.story.kind != FitsMissed
-        || holes.len() + pieces.len() != 4
-        || holes[0].len() != holes[1].len()
-    {
-        return None;
-    }
-    let (event, _) = run.events.iter().enumerate().find(|(event, step)| {
-        let Action::Set { owner, name, value } = &step.action else { return false };
-        let keys = match run.values.get(*value) {
-            Some(Value::Set { items }) if items.len() == 1 => items.clone(),
-            Some(Value::Dict { entries }) if entries.len() == 1 => run.parts(*value),
-            _ => return false,
-        };
-        let is_shape = keys.iter().any(|key| trail.shapes.contains_key(key));
-        let runs = run.events.iter().filter(|other| matches!(other.action, Action::Line) && (other.line, other.call) == (step.line, step.call));
-        let changes_again = run.events[event + 1..].iter().any(|later| {
-            later.line == step.line && matches!(&later.action, Action::Set { owner: o, name: n, .. } if (o, n) == (owner, name))
-        });
-        is_shape && runs.count() == 2 && !changes_again
-    })?;
-    Some(Clue { fault: trail.fault(KeptOnce, event, trail.couple()), sure: true })
-}
-
-/// A dictionary keeps one shape under a key, and then another in its place.
-fn overwritten(trail: &Trail) -> Option<Clue> {
-    let run = &trail.reader.run;
-    let mut last = BTreeMap::new();
-    let (event, old, new) = run.events.iter().enumerate().find_map(|(event, step)| {
-        let Action::Set { owner, name, value } = &step.action else { return None };
-        let Some(Value::Dict { entries }) = run.values.get(*value) else { return None };
-        let (line, before) = last.insert((owner, name), (step.line, entries))?;
-        let mut pairs = before
-            .iter()
-            .zip(entries)
-            .filter(|_| line == step.line && before.len() == entries.len());
-        let (old, new) = pairs
-            .find(|(old, new)| old.0 == new.0 && run.string(old.0).is_none() && old.1 != new.1)?;
-        (trail.shapes.contains_key(&old.1) && trail.shapes.contains_key(&new.1))
-            .then_some((event, old.1, new.1))
-    })?;
-    let fault =
-        trail.fault(KeptOnce, event, vec![trail.picture(Left, old), trail.picture(Right, new)]);
-    Some(Clue { fault, sure: matches!(trail.story.kind, FitMissed | FitsMissed) })
-}
-
-/// The total was right, and then one line added to it again; or that line added the wrong amount.
-fn wrong_total(trail: &Trail) -> Option<Clue> {
-    let Symptom { kind, got, expected, .. } = trail.story;
-    let run = &trail.reader.run;
-    let sets = run.events.iter().enumerate().filter_map(|(event, step)| match &step.action {
-        Action::Set { owner, name, value } => Some((event, (owner, name), run.int(*value)?)),
-        _ => None,
-    });
-    let mut histories = BTreeMap::<_, Vec<(usize, i64)>>::new();
-    sets.for_each(|(event, variable, value)| {
-        histories.entry(variable).or_default().push((event, value))
-    });
-    let steps = match kind {
-        PieceTwice | HoleTwice => vec![0, expected, got],
-        Miscounted => vec![0, got],
-        _ => return None,
-    };
-    let is_total = |history: &&Vec<(usize, i64)>| {
-        history.iter().map(|set| set.1).eq(steps.iter().map(|&step| i64::from(step)))
-    };
-    // A loop's counter goes the same way, but the total is the first to be set up.
-    let (event, _) =
-        *histories.values().filter(is_total).min_by_key(|history| history[0].0)?.last()?;
-    let is_counter = run
-        .events
-        .iter()
-        .any(|step| step.line == run.events[event].line && matches!(step.action, Action::Loop));
-    let fault = trail.fault(kind, event, trail.couple());
-    (!is_counter).then_some(Clue { fault, sure: true })
 }

@@ -6,7 +6,8 @@ use super::story::story;
 use crate::check::diagnose::finding::{Fault, Named, Proof, ProofRole, Symptom, SymptomKind};
 use crate::check::diagnose::read::atlas::aligned;
 use crate::check::diagnose::read::layout::Container;
-use crate::check::diagnose::read::reader::{Habit, Meaning, Reader, Reading, ShapeReading};
+use crate::check::diagnose::read::reader::{Habit, Reader};
+use crate::check::diagnose::read::reading::{Meaning, Reading, ShapeReading};
 use crate::check::diagnose::read::recording::{Action, Id, Recording};
 use crate::model::grid::Cell;
 use crate::model::puzzle::Puzzle;
@@ -27,6 +28,12 @@ pub struct Call {
     pub end: usize,
     pub arguments: Vec<Id>,
     pub result: Id,
+}
+
+/// A fault that the record suggests. A `sure` one may be reported with no edit to confirm it.
+pub struct Clue {
+    pub fault: Fault,
+    pub sure: bool,
 }
 
 pub struct Trail {

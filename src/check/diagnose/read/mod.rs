@@ -9,5 +9,6 @@ pub mod grids;
 pub mod layout;
 pub mod printed;
 pub mod reader;
+pub mod reading;
 pub mod recording;
 pub mod relation;

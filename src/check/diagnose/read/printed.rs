@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::reader::{Habit, Reader, Reading};
+use super::reader::{Habit, Reader};
+use super::reading::Reading;
 use super::recording::{Id, Recording, Value};
 use crate::model::puzzle::Puzzle;
 

@@ -3,11 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
 use super::atlas::{Anchor, Atlas, Identity, SIDES, aligned, groups, posed};
 use super::grids::{GridReading, GridRole, read_grid};
 use super::layout::{self, Container, Layout};
+use super::reading::{Meaning, Member, Reading, ShapeReading};
 use super::recording::{Action, Id, Recording, Value};
 use crate::model::grid::{Cell, Side};
 use crate::model::puzzle::Puzzle;
@@ -17,50 +16,6 @@ const MOST_MEMBERS: usize = 24;
 const DEEPEST: usize = 4;
 /// So many of a variable's values are asked what it holds.
 const MOST_VOTERS: usize = 8;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(tsify::Tsify),
-    tsify(type = "{ text: string } & Meaning")
-)]
-pub struct Reading {
-    pub text: String,
-    #[serde(flatten)]
-    pub meaning: Meaning,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Meaning {
-    Plain,
-    Cell { cell: Cell },
-    Shape(ShapeReading),
-    Grid(GridReading),
-    Group { items: Vec<Member>, more: usize },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Member {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub label: Option<String>,
-    pub reading: Reading,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ShapeReading {
-    /// As (row, col), in the value's own order and position.
-    pub cells: Vec<Cell>,
-    pub marks: Vec<usize>,
-    pub form: Container,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub frame: Option<Cell>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub is: Option<Identity>,
-}
 
 /// What a variable tends to hold. Each is positive for the first of its two choices.
 #[derive(Clone, Copy, Debug, Default)]
@@ -288,12 +243,6 @@ impl Reader {
             members.chain(entries.iter().map(entry)).take(MOST_MEMBERS).collect();
         let more = entries.len() + listed.len() - items.len();
         items.iter().any(|item| item.reading.is_drawn()).then_some(Meaning::Group { items, more })
-    }
-}
-
-impl Reading {
-    pub fn is_drawn(&self) -> bool {
-        !matches!(self.meaning, Meaning::Plain | Meaning::Cell { .. })
     }
 }
 
