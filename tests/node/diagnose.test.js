@@ -43,7 +43,8 @@ for (const [name, symptom, hasFix] of [
     assert.ok(lines.includes(finding.line), `line ${finding.line}`);
     assert.deepEqual([finding.stage, finding.symptom.kind, Boolean(finding.fix)], [stage, symptom, hasFix]);
     assert.ok(recording.events[finding.event] && finding.pictures.length > 1);
-    for (const text of Object.values(words)) assert.doesNotMatch(JSON.stringify(text.finding(finding)), /undefined|NaN/);
+    for (const text of Object.values(words))
+      assert.doesNotMatch(JSON.stringify(text.finding(finding)), /undefined|NaN/);
     if (hasFix) await assertRight(name, finding.fix.source);
   });
 }

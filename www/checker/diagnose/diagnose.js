@@ -32,7 +32,8 @@ function asFix(source, { from, to, text }) {
   for (; before.length > 0 && before[0] === after[0]; line++)
     for (const side of [before, after]) side.shift();
   while (before.length > 0 && before.at(-1) === after.at(-1)) for (const side of [before, after]) side.pop();
-  const isChanged = (/** @type {string} */ _, /** @type {number} */ at) => before.length !== after.length || before[at] !== after[at];
+  const isChanged = (/** @type {string} */ _, /** @type {number} */ at) =>
+    before.length !== after.length || before[at] !== after[at];
   const [gone, come] = [before, after].map((side) => side.filter(isChanged).join("\n"));
   return { line, before: gone, after: come, source: mended };
 }

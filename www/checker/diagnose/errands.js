@@ -58,7 +58,12 @@ export async function runErrand(runner, language, errand, timeoutMs, signal) {
   const isPython = language === "python";
   if (errand.kind === "parse" && !isPython) return nodesOf(errand.source);
   const code = isPython ? { source: errand.source } : { script: TRY_ALL };
-  const job = { puzzle: ANY_PUZZLE, timeoutMs, recorder: TRIALS[language], options: { ...errand, mark: MARK, surveyMs: timeoutMs / 3 } };
+  const job = {
+    puzzle: ANY_PUZZLE,
+    timeoutMs,
+    recorder: TRIALS[language],
+    options: { ...errand, mark: MARK, surveyMs: timeoutMs / 3 },
+  };
   const { parts } = await runner.attempt({ ...job, ...code }, signal);
   return errand.kind === "parse" ? parts.flat() : parts;
 }
