@@ -84,16 +84,11 @@ impl<'a> Editor<'a> {
         if text == source[lines] {
             return None;
         }
+        // In a chain of calls over several lines, it is the line that changes.
+        let is_inside = splices.len() == 1 && at.span().contains(&start) && !at.is_statement();
+        let line = if is_inside { self.tree.line_at(start) } else { at.line() };
         let (from, to) = (self.tree.line_at(start), self.tree.line_at(end));
-        self.edits.push(Edit {
-            from,
-            to,
-            text,
-            line: at.line(),
-            cost,
-            stage: self.stage,
-            is_probe: false,
-        });
+        self.edits.push(Edit { from, to, text, line, cost, stage: self.stage, is_probe: false });
         self.edits.last_mut()
     }
 

@@ -152,3 +152,16 @@ pub fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         }
     }
 }
+
+/// Two tests that may both hold, of which `else if` asks only one.
+pub fn branches<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let start = node.span().start;
+    if node.is(Kind::If) && node.role() == Role::Else {
+        let word = if node.text().starts_with("elif") {
+            Some(start..start + 2)
+        } else {
+            editor.tree.source[..start].rfind("else ").map(|at| at..start)
+        };
+        editor.splice(node, 2, word.map(|word| (word, String::new())).into_iter().collect());
+    }
+}

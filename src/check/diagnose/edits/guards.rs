@@ -115,7 +115,8 @@ pub fn marking<'a>(editor: &mut Editor<'a>) {
                     };
                 editor.splice(
                     other,
-                    if is_near { 3 } else { 5 },
+                    if is_near { 3 } else { 4 }
+                        + u8::from(other.text().contains("pop") || other.text().contains("shift")),
                     vec![place(editor, other, &copy)],
                 );
             }

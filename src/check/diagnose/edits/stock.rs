@@ -185,9 +185,25 @@ pub fn counting<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
 }
 
+/// The `total` of `total = total + n`, or of `(total, shape) => total + n`.
+fn is_total(name: Node) -> bool {
+    let user = name.parent().parent();
+    user.is(Kind::Return)
+        || user.is(Kind::Function)
+        || user.child(Role::Target).is_some_and(|target| target.text() == name.text())
+}
+
 /// The total grows by something other than the number of cells.
 pub fn amounts<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
-    let is_added = node.role() == Role::Value && node.parent().operator() == "+=";
+    let parent = node.parent();
+    let is_term = parent.operator() == "+"
+        && parent.children().last() == Some(&node)
+        && parent.children().first().is_some_and(|total| is_total(*total));
+    let is_summed = node.role() == Role::Value
+        && parent.is(Kind::Comprehension)
+        && parent.parent().word() == "sum";
+    let is_added =
+        is_term || is_summed || (node.role() == Role::Value && parent.operator() == "+=");
     let is_measure = ["len", "length"].contains(&node.word()) && node.role() != Role::Callee;
     let in_test =
         node.ancestors().iter().any(|above| matches!(above.role(), Role::Test | Role::Source));

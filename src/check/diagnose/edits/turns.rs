@@ -63,6 +63,18 @@ pub fn turns<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         return;
     }
     editor.stage = Some(Stage::Turn);
+    let earlier = node
+        .statement()
+        .siblings()
+        .into_iter()
+        .filter(|other| other.span().end <= node.span().start);
+    let targets: Vec<Node> = earlier
+        .flat_map(|other| other.each(Kind::Assign))
+        .filter_map(|set| set.child(Role::Target))
+        .collect();
+    // Then the turn was worked out on the lines before.
+    let is_handed_on =
+        [a, b].iter().all(|part| targets.iter().any(|target| target.text() == part.text()));
     let signs = |part: Node| match part.children()[..] {
         [plain] if part.is(Kind::Unary) => [plain.text().to_owned(), part.text().to_owned()],
         _ => [part.text().to_owned(), format!("-{}", part.tight())],
@@ -74,7 +86,7 @@ pub fn turns<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             let changes = u8::from(row != a.text()) + u8::from(col != b.text());
             editor.splice(
                 a,
-                changes.max(1) + if is_shift(&[a, b]) { 4 } else { 0 },
+                changes.max(1) + if is_shift(&[a, b]) || is_handed_on { 4 } else { 0 },
                 vec![(a.span(), row), (b.span(), col)],
             );
         }
@@ -103,6 +115,38 @@ pub fn turns<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
                 5,
                 vec![(part.span(), mirrored), (other.span(), part.text().into())],
             );
+        }
+    }
+}
+
+/// A turn that is worked out one coordinate at a time.
+pub fn signs<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_copied = node.role() == Role::Value && node.parent().is(Kind::Assign);
+    let is_plain =
+        matches!(node.kind(), Kind::Name | Kind::Index | Kind::Field) && node.word() != "length";
+    if is_copied && is_plain && editor.scope.sort_of(node) & NUMBER != 0 {
+        editor.stage = Some(Stage::Turn);
+        editor.put(node, 2, format!("-{}", node.text()));
+        for size in editor.scope.sizes(node) {
+            editor.put(node, 4, format!("{size} - 1 - {}", node.text()));
+        }
+    }
+}
+
+/// Each round turns the first pose again, since nothing carries the last one over.
+pub fn rounds<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let Some(last) = node.block(Role::Body).pop().filter(|_| node.is_loop()) else { return };
+    let names: Vec<Node> = node
+        .each(Kind::Name)
+        .into_iter()
+        .filter(|name| editor.scope.sorts(name.word()) == TABLE)
+        .collect();
+    let (made, read): (Vec<Node>, Vec<Node>) = names.into_iter().partition(|name| name.is_bound());
+    editor.stage = Some(Stage::Turn);
+    for old in read.iter().filter(|old| made.iter().all(|new| new.word() != old.word())) {
+        for new in made.iter().filter(|new| new.statement().owner() == node) {
+            let carry = editor.ended(&format!("{} = {}", old.word(), new.word()));
+            editor.splice(*old, 4, vec![editor.after(last, &carry)]);
         }
     }
 }

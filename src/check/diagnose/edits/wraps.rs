@@ -1,7 +1,7 @@
 //! Edits for a step that is missing from a value, or one too many: a sort, a shift, a copy.
 
 use super::editor::Editor;
-use super::scope::LISTS;
+use super::scope::{LISTS, NUMBER};
 use super::syntax::{Kind, Node, Role};
 use crate::check::diagnose::finding::Stage::{self, Align, Compare, Stock, Turn};
 
@@ -207,7 +207,8 @@ pub fn unwrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
     if node.parent().is_statement() && node.parent().is(Kind::Other) {
         // A result that is thrown away.
-        for kept in node.receiver().into_iter().chain(arguments.first().copied()) {
+        let kept = node.receiver().or(arguments.first().copied());
+        if let Some(kept) = kept.filter(|kept| editor.scope.sort_of(*kept) != NUMBER) {
             editor.put(node, 2, format!("{0} = {1}", kept.text(), node.text()));
         }
         return;
