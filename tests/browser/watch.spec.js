@@ -1,6 +1,18 @@
 // Watching a learner's own code run, and the tabs and drafts around it.
 
-import { button, check, editor, expectMarked, expectVerdict, openCheck, RIGHT, result, write } from "./check.js";
+import { toSource } from "../../www/listings/splice.js";
+import { listing } from "../node/listings.js";
+import {
+  button,
+  check,
+  editor,
+  expectMarked,
+  expectVerdict,
+  openCheck,
+  RIGHT,
+  result,
+  write,
+} from "./check.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
 const MIRRORS = `def find(grid, want):
@@ -72,17 +84,13 @@ test("a finding comes in three steps, and its fix passes", async ({ page }) => {
 
 test("right code plays on a chosen puzzle, by call, by comparison and by line", async ({ page }) => {
   await openCheck(page, "JavaScript");
-  await check(page, `// ok\n${RIGHT.JavaScript}`, "No failing puzzle found");
-  await page.getByLabel("Puzzle to watch").selectOption("example2");
-  await expect(result(page).getByRole("img", { name: "table: 1 1 1, 1 0 0, 0 0 0" })).toBeVisible(PATIENT);
-  await expect(page.getByTestId("expected")).toHaveCount(0);
-  await expect(lit(page)).toContainText("function solution");
-
+  await check(page, toSource(listing("rotate-piece", "js")), "No failing puzzle found");
+  await expect(lit(page)).toContainText("function solution", PATIENT);
   await button(page, "Step forward").click();
   await expect(moment(page)).toContainText(/It was given.*It returned/);
   await page.getByLabel("Step size").selectOption("comparison");
   await button(page, "Step forward").click();
-  await expect(moment(page)).toContainText("The comparison is");
+  await expect(moment(page)).toContainText("One over the other");
   await page.getByLabel("Step size").selectOption("line");
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const step = Number(await timeline.inputValue());
@@ -90,6 +98,12 @@ test("right code plays on a chosen puzzle, by call, by comparison and by line", 
   await expect(timeline).toHaveValue(String(step - 1));
   await button(page, "Play").click();
   await expect.poll(async () => Number(await timeline.inputValue())).toBeGreaterThan(step);
+  await timeline.press("End");
+  await expect(moment(page)).toContainText("It returned14");
+
+  await page.getByLabel("Puzzle to watch").selectOption("example2");
+  await expect(result(page).getByRole("img", { name: "table: 1 1 1, 1 0 0, 0 0 0" })).toBeVisible(PATIENT);
+  await expect(page.getByTestId("expected")).toHaveCount(0);
   await timeline.press("End");
   await expect(moment(page)).toContainText("It returned0");
 
@@ -105,7 +119,8 @@ test("on a phone the line and its picture are in view together", async ({ page }
   await expectVerdict(page, "Wrong answer");
   await expect(page.getByTestId("got")).toBeInViewport();
   for (let presses = 0; presses < 3; presses++) await button(page, "Step forward").click();
-  for (const part of [lit(page), moment(page), button(page, "Play")]) await expect(part).toBeInViewport({ ratio: 0.95 });
+  for (const part of [lit(page), moment(page), button(page, "Play")])
+    await expect(part).toBeInViewport({ ratio: 0.95 });
   await button(page, "Step through").click();
   await expect(page.getByTestId("caption")).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -121,7 +136,12 @@ test("a version 1 draft opens whole, and each of the four tabs keeps its own", a
   await write(page, "// cpp");
   await page.reload();
   await expect(tab(page, "C++")).toHaveAttribute("aria-selected", "true");
-  for (const [name, text] of Object.entries({ "C++": "// cpp", Java: "// java", JavaScript: "let a;", Python: "# 풀이" })) {
+  for (const [name, text] of Object.entries({
+    "C++": "// cpp",
+    Java: "// java",
+    JavaScript: "let a;",
+    Python: "# 풀이",
+  })) {
     await tab(page, name).click();
     await expect(editor(page)).toHaveText(text);
   }

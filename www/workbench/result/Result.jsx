@@ -157,7 +157,9 @@ function Watched({ code, check: { chosen, failingRun, busy, finding }, result: {
   const outcome = other ? run?.recording.outcome : report.outcome;
   const isUnrecorded = !run?.recording.events.length;
   const isBusy = chosen ? chosen.busy : busy;
-  let status = isUnrecorded ? text.unrecorded : !chosen && !finding && report.verdict === "wrong" && text.unsure;
+  let status = isUnrecorded
+    ? text.unrecorded
+    : !chosen && !finding && report.verdict === "wrong" && text.unsure;
   if (isBusy) status = run ? text.seeking : text.recording;
   const choice = (
     <div class="check-choice">

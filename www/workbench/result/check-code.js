@@ -111,7 +111,11 @@ async function runOn(code, puzzle, { runner, signal }) {
 async function explain(code, puzzle, work) {
   const failingRun = await runOn(code, puzzle, work);
   work.show({ failingRun });
-  const [finding] = await diagnose(work.runner, { ...failingRun, language: code.language }, { signal: work.signal });
+  const [finding] = await diagnose(
+    work.runner,
+    { ...failingRun, language: code.language },
+    { signal: work.signal },
+  );
   work.show({ finding });
 }
 

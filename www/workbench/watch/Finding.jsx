@@ -21,7 +21,13 @@ export function Proof({ finding }) {
           {role === "got" && finding.pictures[index - 1]?.role === "given" && (
             <span class="watch-sign">→</span>
           )}
-          <Exhibit title={said.picture(role)} reading={reading} look={LOOKS[(reading.kind === "shape" && reading.is?.side) || "table"][role]} class={role} large />
+          <Exhibit
+            title={said.picture(role)}
+            reading={reading}
+            look={LOOKS[(reading.kind === "shape" && reading.is?.side) || "table"][role]}
+            class={role}
+            large
+          />
         </>
       ))}
     </div>

@@ -49,7 +49,13 @@ function Latest(props) {
   return drawn
     .filter((each) => latest.includes(each))
     .map(({ name, reading, at }) => (
-      <Exhibit key={name} title={name} reading={reading} large class={at === props.step ? "named changed" : "named"} />
+      <Exhibit
+        key={name}
+        title={name}
+        reading={reading}
+        large
+        class={at === props.step ? "named changed" : "named"}
+      />
     ));
 }
 
@@ -164,7 +170,9 @@ function Line(props) {
   const changes = variables.filter((each) => each.at === step && !isDrawn(each.reading));
   return (
     <>
-      <div class="watch-pictures"><Latest {...props} /></div>
+      <div class="watch-pictures">
+        <Latest {...props} />
+      </div>
       <p>
         <span class="muted">{text.line(line)}</span>
         {changes.map(({ name, reading }) => (

@@ -144,13 +144,7 @@ export function Watch({ code, run, finding, onFix, above, below }) {
       <div class="watch-side" ref={side}>
         {above}
         {finding && (
-          <Finding
-            finding={finding}
-            told={told}
-            onTell={onTell}
-            onJump={() => onTell(told)}
-            onFix={onFix}
-          />
+          <Finding finding={finding} told={told} onTell={onTell} onJump={() => onTell(told)} onFix={onFix} />
         )}
         {opened && (
           <Moment {...opened} step={step} variables={variables}>

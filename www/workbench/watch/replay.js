@@ -76,6 +76,13 @@ export class Replay {
     return this.#holdsShape(left);
   }
 
+  /** Whether a step compares two shapes, itself or as the end of a helper that says yes or no. @param {Step} step */
+  comparesShapes({ comparisons, call, result }) {
+    const isYesOrNo = result !== undefined && this.recording.values[result].kind === "bool";
+    if (isYesOrNo) return call.args.filter(({ value }) => this.#holdsShape(value)).length === 2;
+    return comparisons.some(this.isOfShapes, this);
+  }
+
   /** Whether a shape went into a step's call, or comes out of it. @param {Step} step */
   passesShapes({ call, result }) {
     return this.#holdsShape(result) || call.args.some(({ value }) => this.#holdsShape(value));
@@ -145,7 +152,10 @@ export class Replay {
 
   /** The step of an event or, with none, the first on a line. @param {{ event?: number, line: number }} place */
   stepOf({ event, line }) {
-    const found = event === undefined ? this.steps.findIndex((step) => step.line === line) : this.steps.findLastIndex((step) => step.event <= event);
+    const found =
+      event === undefined
+        ? this.steps.findIndex((step) => step.line === line)
+        : this.steps.findLastIndex((step) => step.event <= event);
     return Math.max(0, found);
   }
 }

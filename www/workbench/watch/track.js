@@ -55,7 +55,7 @@ export function trackOf(replay, sections, stride) {
       (step.kind === "return" || step.kind === "yield") &&
       step.call.name !== "" &&
       (step.call.siblings.length <= MOST_PLAIN_CALLS || replay.passesShapes(step)),
-    comparison: ({ comparisons }) => comparisons.some(replay.isOfShapes, replay),
+    comparison: (step) => replay.comparesShapes(step),
   };
   return {
     length,
