@@ -119,10 +119,10 @@ async function explain(code, puzzle, work) {
   work.show({ finding });
 }
 
-/** Another view may be showing what this code answered last time. @param {Puzzle} [failure] */
-function forgetAnswer(failure) {
+/** Another view may be showing what the code answered before it was changed. */
+function forgetAnswer() {
   const { puzzle, step } = getState();
-  if (puzzle === failure) setState({ puzzle: { gameBoard: puzzle.gameBoard, table: puzzle.table }, step });
+  if ("got" in puzzle) setState({ puzzle: { gameBoard: puzzle.gameBoard, table: puzzle.table }, step });
 }
 
 /** @param {Code} code @param {Limits} [limits] */
@@ -130,7 +130,7 @@ export async function checkCode(code, limits = USUAL_LIMITS) {
   const { name, language, source } = code;
   const work = { ...begin(name), runner: new SandboxRunner(language, source) };
   const chosenWork = { ...work, show: begin(name, `${name} chosen`).show };
-  forgetAnswer(lastFailure[name]);
+  forgetAnswer();
   checks.set({ [name]: { progress: { phase: "starting" } } });
   const result = await (source.trim()
     ? hunt(code, limits, work)
