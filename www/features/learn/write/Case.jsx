@@ -14,10 +14,10 @@ const MOST_DRAWN = 8;
 function Shapes({ shapes, looks }) {
   return shapes.slice(0, MOST_DRAWN).map((cells, at) => {
     const [list, shape] = [cells.map(cellName).join("\u200b"), { cells, id: 2, look: looks[at] ?? looks[0] }];
-    if (shapes.length > 1) return <Figure key={at} bare cell={16} shapes={[shape]} label={list} />;
+    if (shapes.length > 1) return <Figure key={at} bare cell={28} shapes={[shape]} label={list} />;
     return (
       <span key={at} class="write-shape">
-        <Figure axes cell={22} span={paperFor(cells)} shapes={[shape]} label={list} />
+        <Figure axes cell={40} span={paperFor(cells)} shapes={[shape]} label={list} />
         <code>{list}</code>
       </span>
     );
@@ -43,7 +43,7 @@ export function Case({ testCase: { grids, value, given, wanted, fits, got, fault
         ) : (
           <Figure
             axes
-            cell={22}
+            cell={40}
             {...{ [value ? "table" : "board"]: grids[0] }}
             label={JSON.stringify(grids[0])}
           />

@@ -3,6 +3,7 @@
 import { useContext, useEffect, useState } from "preact/hooks";
 import { CopyButton } from "../../../base/ui/CopyButton.jsx";
 import { Languages } from "../../../viewer/code/Languages.jsx";
+import { goToLine } from "../../../workbench/editor/CodeEditor.jsx";
 import { JudgePanel } from "../../../workbench/judge/JudgePanel.jsx";
 import { PROBLEM_URL } from "../../../workbench/judge/KitSteps.jsx";
 import { useCheck } from "../../../workbench/result/check-code.js";
@@ -34,6 +35,7 @@ function Solution({ program }) {
   const [passedOnJudge, notePassed] = useState("");
   const report = result?.source === source && "report" in result ? result.report : undefined;
   const solved = passedOnJudge === source || (report?.verdict === "passed" && !report.cancelled);
+  useEffect(() => goToLine(name, source.slice(0, source.lastIndexOf("solution(")).split("\n").length + 4), []);
   useEffect(() => void (solved && markDone()), [solved]);
   return (
     <Workbench
