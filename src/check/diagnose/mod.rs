@@ -118,7 +118,7 @@ impl Diagnosis {
             trail.story.kind,
             SymptomKind::Crashes | SymptomKind::Endless | SymptomKind::NoNumber
         );
-        let parted = parting(trail, mended)
+        let parted = parting(trail, mended, edit.line)
             .filter(|fault| is_about_shapes && ran_well && is_alone && suits(fault));
         let seen = match clue {
             Some(clue) if clue.symptom.kind != SymptomKind::TurnNotTried => Some(clue),

@@ -85,7 +85,7 @@ function symptoms({ turns, got, expected, ...about }) {
     ],
     mirrors: [
       "A shape is mirrored, not turned.",
-      `Your code makes the mirror image of ${shape}, which no turn gives.`,
+      `Your code flips ${shape} over. A piece may be turned, but never flipped.`,
     ],
     "wrong-turn": ["A turn comes out wrong.", `What your code makes of ${shape} is not its next turn.`],
     "turn-not-tried": [

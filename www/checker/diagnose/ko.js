@@ -76,7 +76,7 @@ function symptoms({ turns, got, expected, ...about }) {
     ],
     mirrors: [
       "회전하지 않고 뒤집었습니다.",
-      `${shape}을 뒤집은 모양이 나왔습니다. 회전으로는 나올 수 없는 모양입니다.`,
+      `${shape}을 뒤집었습니다. 조각은 회전만 할 수 있고, 뒤집을 수는 없습니다.`,
     ],
     "wrong-turn": [
       "회전한 결과가 틀렸습니다.",

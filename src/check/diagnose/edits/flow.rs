@@ -106,7 +106,7 @@ pub fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     editor.splice(node, 2 + heavy, vec![editor.removal(node)]);
 
     let mut targets = Vec::new();
-    targets.extend(next.map(|next| (4, editor.after(next, &text))));
+    targets.extend(next.map(|next| (3, editor.after(next, &text))));
     targets.extend(siblings.last().map(|&last| (5, editor.after(last, &text))));
     targets.extend(siblings.first().map(|&first| (5, editor.before(first, &text))));
     // Out of its block, or out of two.

@@ -28,7 +28,9 @@ type Maker = for<'a> fn(&mut Editor<'a>, Node<'a>);
 
 /// `sorts` says what each variable held in a run, and may be empty.
 pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -> Vec<Edit> {
-    let makers: [Maker; 28] = [
+    let makers: [Maker; 30] = [
+        sides::seeds,
+        slips::variables,
         turns::signs,
         turns::rounds,
         flow::branches,

@@ -88,3 +88,28 @@ pub fn directions<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         editor.splice(*last, 2, vec![(last.span().end..last.span().end, more)]);
     }
 }
+
+/// A flood lists every cell that it comes to, but not the one that it starts from.
+pub fn seeds<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if node.text() != "[]" {
+        return;
+    }
+    editor.stage = Some(Find);
+    let near = node.statement().siblings().into_iter().filter(|other| {
+        other.line().abs_diff(node.line()) < 4 && other.child(Role::Body).is_none()
+    });
+    for part in near.flat_map(Node::within) {
+        if matches!(part.kind(), Kind::List | Kind::Object)
+            && coordinates(part).is_some()
+            && !part.is_bound()
+        {
+            editor.put(node, 2, format!("[{}]", part.text()));
+        } else if part.is(Kind::Name) && part.role() == Role::Target && part.line() < node.line() {
+            editor.put(
+                node,
+                3,
+                editor.pick(format!("list({})", part.text()), format!("[...{}]", part.text())),
+            );
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Edits for slips of the hand: an operator, a constant, a name.
 
 use super::editor::Editor;
-use super::scope::{ANY, NUMBER};
+use super::scope::{ANY, NUMBER, TABLE};
 use super::syntax::{Kind, Node, Role};
 use crate::check::diagnose::finding::Stage;
 
@@ -280,5 +280,25 @@ pub fn truths<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     if let (Kind::Unary, Role::Test, [name]) = (node.kind(), node.role(), &node.children()[..]) {
         editor.put(node, 2, format!("{} {}", name.tight(), editor.pick("is None", "< 0")));
         editor.put(node, 3, format!("{} {}", name.tight(), editor.pick("< 0", "=== undefined")));
+    }
+}
+
+/// A fixed index, or a value worked out afresh, where a variable belongs.
+pub fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    if node.is(Kind::Literal)
+        && node.role() == Role::Key
+        && editor.scope.sort_of(node.parent()) & TABLE != 0
+    {
+        let counters = node.loops().into_iter().take(2).flat_map(head_names);
+        for counter in
+            counters.filter(|name| editor.scope.sorts(name) == NUMBER).collect::<Vec<_>>()
+        {
+            editor.put(node, 4, counter);
+            editor.put(node, 4, format!("{counter} - 1"));
+        }
+    }
+    let is_argument = node.is(Kind::Call) && node.role() == Role::Argument;
+    if let Some(kept) = node.statement().core().child(Role::Target).filter(|_| is_argument) {
+        editor.put(node, 4, kept.text());
     }
 }

@@ -247,6 +247,10 @@ pub fn amounts<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
                 keys.iter().rev().take(2).map(move |key| format!("{count}[{key}]"))
             }),
         );
+        let looked_up = node.routine().each(Kind::Index).into_iter().filter(|place| {
+            place.child(Role::Base).is_some_and(|base| counts.contains(&base.text()))
+        });
+        factors.extend(looked_up.take(3).map(|place| place.text().to_owned()));
         for (index, factor) in factors.iter().enumerate().filter(|_| !counts.is_empty()) {
             amounts.push(format!("{} * {factor}", size.tight()));
             let least = |other| {

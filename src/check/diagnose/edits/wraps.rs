@@ -97,7 +97,12 @@ pub fn wrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         let (name, own) = (helper.name, editor.pick("self", "this"));
         match (helper.arity, helper.is_method) {
             (1, false) => {
-                let is_twice = cost == 2 && is_applied_later(editor, name, node);
+                let kept = node
+                    .parent()
+                    .child(Role::Target)
+                    .map(|target| format!("{name}({})", target.text()));
+                let is_twice = kept.is_some_and(|call| node.routine().text().contains(&call))
+                    || (cost == 2 && is_applied_later(editor, name, node));
                 calls.push((if is_twice { 5 } else { cost }, format!("{name}({inner})")));
                 calls.push((
                     cost + 2,

@@ -68,21 +68,30 @@ pub fn wrong_total(trail: &Trail) -> Option<Clue> {
     sets.for_each(|(event, variable, value)| {
         histories.entry(variable).or_default().push((event, value))
     });
+    // Where both sides were counted rightly, what is left to go wrong is the sum.
+    let is_count = |value: &Value| matches!(value, Value::Dict { entries } if entries.iter().any(|(key, count)| run.int(*count) == Some(2) && run.string(*key).is_none_or(|text| trail.shapes.contains_key(key) || text.len() > 8)));
+    let is_counted = run.values.iter().any(is_count);
     let steps = match kind {
-        PieceTwice | HoleTwice => vec![0, expected, got],
-        Miscounted => vec![0, got],
+        PieceTwice | HoleTwice => vec![vec![0, expected, got], vec![0, got]],
+        FitsMissed if is_counted => vec![vec![0, got]],
+        Miscounted => vec![vec![0, got]],
         _ => return None,
     };
-    let is_total = |history: &&Vec<(usize, i64)>| {
-        history.iter().map(|set| set.1).eq(steps.iter().map(|&step| i64::from(step)))
+    let is_counter = |event: usize| {
+        run.events
+            .iter()
+            .any(|step| step.line == run.events[event].line && matches!(step.action, Action::Loop))
     };
-    // A loop's counter goes the same way, but the total is the first to be set up.
-    let (event, _) =
-        *histories.values().filter(is_total).min_by_key(|history| history[0].0)?.last()?;
-    let is_counter = run
-        .events
-        .iter()
-        .any(|step| step.line == run.events[event].line && matches!(step.action, Action::Loop));
-    let fault = trail.fault(kind, event, trail.couple());
-    (!is_counter).then_some(Clue { fault, sure: true })
+    let is_total = |history: &&Vec<(usize, i64)>| {
+        let values: Vec<i32> = history.iter().map(|set| set.1 as i32).collect();
+        // A flood's counters go the same way, but they are done before the shapes are.
+        let is_late = history
+            .last()
+            .is_some_and(|&(event, _)| !is_counter(event) && 2 * event > run.events.len());
+        steps.contains(&values) && is_late
+    };
+    let total = histories.values().filter(is_total).min_by_key(|history| history[0].0);
+    let summed = trail.calls.last().map(|solution| solution.end).filter(|_| is_counted);
+    let event = total.and_then(|history| history.last()).map(|set| set.0).or(summed)?;
+    Some(Clue { fault: trail.fault(kind, event, trail.couple()), sure: true })
 }

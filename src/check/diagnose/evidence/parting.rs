@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::trail::Trail;
+use super::trail::{Call, Trail};
 use crate::check::diagnose::finding::ProofRole::{Given, Got, Wanted};
 use crate::check::diagnose::finding::{Fault, SymptomKind};
-use crate::check::diagnose::read::atlas::{Anchor, distinct};
+use crate::check::diagnose::read::atlas::{Anchor, distinct, posed};
 use crate::check::diagnose::read::layout::Container;
 use crate::check::diagnose::read::reading::ShapeReading;
 use crate::check::diagnose::read::recording::{Action, Id};
 use crate::check::diagnose::read::relation::{Likeness, relate};
+use crate::model::grid::Cell;
 
 /// A function and one of its variables.
 type Slot<'a> = (&'a str, &'a str);
@@ -34,7 +35,21 @@ fn histories(trail: &Trail) -> BTreeMap<Slot<'_>, Vec<(usize, Id)>> {
     histories
 }
 
-pub fn parting(trail: &Trail, mended: &Trail) -> Option<Fault> {
+/// Whether a call mirrors its list cell by cell. That shows even where the mirror image looks like a turn.
+fn flips(trail: &Trail, call: &Call, given: Id) -> bool {
+    let own = &trail.shapes[&given];
+    let is_pose = |cells: &[Cell], mirrored| {
+        (0..4).any(|turns| posed(&own.cells, turns, mirrored) == posed(cells, 0, false))
+    };
+    let mut made =
+        trail.shapes.iter().filter(|(id, _)| (call.start..=call.end).contains(&trail.births[id]));
+    own.frame.is_none()
+        && made.any(|(_, shape)| {
+            shape.cells.len() > 2 && is_pose(&shape.cells, true) && !is_pose(&shape.cells, false)
+        })
+}
+
+pub fn parting(trail: &Trail, mended: &Trail, line: usize) -> Option<Fault> {
     let theirs = histories(mended);
     let partings = histories(trail).into_iter().filter_map(|(slot, own)| {
         let mut pairs = own.into_iter().zip(theirs.get(&slot)?);
@@ -45,7 +60,17 @@ pub fn parting(trail: &Trail, mended: &Trail) -> Option<Fault> {
     });
     let ((event, got), &(_, wanted)) = partings.min()?;
     let (own, right) = (&trail.shapes[&got], &mended.shapes[&wanted]);
-    let call = trail.calls.iter().find(|call| (call.start + 1..=call.end).contains(&event));
+    let events = &trail.reader.run.events;
+    let round = || trail.calls.iter().filter(|call| (call.start + 1..=call.end).contains(&event));
+    let runs_line = |call: &&Call| {
+        events[call.start..=call.end]
+            .iter()
+            .any(|step| (step.line, step.call) == (line, events[call.end].call))
+    };
+    let call = round()
+        .filter(runs_line)
+        .find(|call| call.arguments.iter().any(|&id| trail.shape_in(id).is_some()))
+        .or(round().next());
     let given = call.and_then(|call| call.arguments.iter().find_map(|&id| trail.shape_in(id)));
     let is_found = right.is.as_ref().is_some_and(|is| is.turns == 0 || is.place == Anchor::Grid)
         && given.is_none();
@@ -57,6 +82,11 @@ pub fn parting(trail: &Trail, mended: &Trail) -> Option<Fault> {
     };
     let relation = relate(&own.cells, &right.cells);
     let kind = match relation.kind {
+        _ if call.zip(given).is_some_and(|(call, given)| flips(trail, call, given))
+            && relation.kind != Likeness::Order =>
+        {
+            SymptomKind::Mirrors
+        }
         Likeness::Order => SymptomKind::Unsorted,
         Likeness::Shifted | Likeness::Same => SymptomKind::Unshifted,
         Likeness::Mirrored => SymptomKind::Mirrors,
@@ -83,7 +113,7 @@ pub fn parting(trail: &Trail, mended: &Trail) -> Option<Fault> {
     };
     let source = given.map_or(right, |id| &trail.shapes[&id]);
     let given = given
-        .filter(|&id| id != got || kind == SymptomKind::WrongTurn)
+        .filter(|&id| id != got || matches!(kind, SymptomKind::WrongTurn | SymptomKind::Mirrors))
         .map(|id| trail.picture(Given, id));
     let wanted = mended.picture_like(Wanted, wanted, right, source);
     // The symptom is named after the first picture that is a known shape.
