@@ -11,6 +11,7 @@ pub mod scope;
 mod sides;
 mod slips;
 mod stock;
+mod sums;
 pub mod syntax;
 mod turns;
 mod wraps;
@@ -28,7 +29,8 @@ type Maker = for<'a> fn(&mut Editor<'a>, Node<'a>);
 
 /// `sorts` says what each variable held in a run, and may be empty.
 pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -> Vec<Edit> {
-    let makers: [Maker; 30] = [
+    let makers: [Maker; 31] = [
+        stock::taking,
         sides::seeds,
         slips::variables,
         turns::signs,
@@ -52,7 +54,7 @@ pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -
         wraps::unwrappers,
         keys::keys,
         keys::aliases,
-        stock::amounts,
+        sums::amounts,
         flow::jumps,
         flow::moves,
         guards::bounds,

@@ -2,22 +2,22 @@
 
 use super::editor::Editor;
 use super::flow::is_jump;
-use super::scope::{KEYED, NUMBER, ROW, TABLE, TEXT};
+use super::scope::{KEYED, LISTS, NUMBER, TABLE, TEXT};
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage::{Stock, Sum};
+use crate::check::diagnose::finding::Stage::Stock;
+
+fn remove(editor: &Editor, list: &str, item: &str) -> String {
+    editor
+        .pick(format!("{list}.remove({item})"), format!("{list}.splice({list}.indexOf({item}), 1)"))
+}
+
+fn remove_at(editor: &Editor, list: &str, at: &str) -> String {
+    editor.pick(format!("{list}.pop({at})"), format!("{list}.splice({at}, 1)"))
+}
 
 /// The ways to use something up that the code round a match suggests.
 fn ways_to_spend(editor: &Editor, search: Node) -> Vec<String> {
     let (yes, no) = (editor.truth(true), editor.truth(false));
-    let remove = |list: &str, item: &str| {
-        editor.pick(
-            format!("{list}.remove({item})"),
-            format!("{list}.splice({list}.indexOf({item}), 1)"),
-        )
-    };
-    let remove_at = |list: &str, at: &str| {
-        editor.pick(format!("{list}.pop({at})"), format!("{list}.splice({at}, 1)"))
-    };
     let mut ways = Vec::new();
     for node in search.within() {
         let in_test = node.role() == Role::Test
@@ -27,7 +27,7 @@ fn ways_to_spend(editor: &Editor, search: Node) -> Vec<String> {
         if let (Some(list), Some(at), false) =
             (base, key, node.role() == Role::Base && node.parent().is(Kind::Index))
         {
-            ways.extend([remove_at(list, at), format!("{} = []", node.text())]);
+            ways.extend([remove_at(editor, list, at), format!("{} = []", node.text())]);
         }
         if in_test
             && base.is_some()
@@ -44,7 +44,7 @@ fn ways_to_spend(editor: &Editor, search: Node) -> Vec<String> {
                 source.each(Kind::Name).into_iter().filter(|name| name.role() != Role::Callee);
             for list in lists.map(Node::text).chain([source.text()]) {
                 for item in target.each(Kind::Name).into_iter().map(Node::text) {
-                    ways.extend([remove(list, item), remove_at(list, item)]);
+                    ways.extend([remove(editor, list, item), remove_at(editor, list, item)]);
                 }
             }
         }
@@ -59,7 +59,7 @@ fn ways_to_spend(editor: &Editor, search: Node) -> Vec<String> {
             ways.extend(
                 ["add", editor.pick("append", "push")].map(|verb| format!("{list}.{verb}({item})")),
             );
-            ways.push(remove(list, item));
+            ways.push(remove(editor, list, item));
             ways.push(editor.pick(
                 format!("{list}[{item}] -= 1"),
                 format!("{list}.set({item}, {list}.get({item}) - 1)"),
@@ -69,8 +69,8 @@ fn ways_to_spend(editor: &Editor, search: Node) -> Vec<String> {
             node.child(Role::Value).filter(|_| node.is(Kind::Assign)).and_then(Node::receiver);
         if let Some((list, result)) = found.zip(node.child(Role::Target)) {
             ways.extend([
-                remove_at(list.text(), result.text()),
-                remove(list.text(), result.text()),
+                remove_at(editor, list.text(), result.text()),
+                remove(editor, list.text(), result.text()),
             ]);
         }
     }
@@ -95,7 +95,16 @@ pub fn spending<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
     editor.stage = Some(Stock);
     let search = node.loops().pop().unwrap_or(node.routine());
-    for way in ways_to_spend(editor, search) {
+    let mut ways = ways_to_spend(editor, search);
+    // The `if` round it asks for the index of the match.
+    let asked =
+        node.owner().child(Role::Test).map(|test| test.each(Kind::Name)).unwrap_or_default();
+    for at in asked.iter().filter(|name| editor.scope.sorts(name.word()) == NUMBER) {
+        ways.extend(
+            editor.scope.known(node, LISTS).iter().map(|list| remove_at(editor, list, at.word())),
+        );
+    }
+    for way in ways {
         let way = editor.ended(&way);
         let place =
             if is_jump(node) { editor.before(node, &way) } else { editor.after(node, &way) };
@@ -157,6 +166,21 @@ pub fn counting<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         if node.child(Role::Value).is_some_and(|value| value.is(Kind::Literal)) {
             editor.put(node, 3, format!("{counts}[{key}] = {so_far} + 1"));
         }
+        if let Some(item) = node
+            .child(Role::Value)
+            .filter(|value| value.is(Kind::List))
+            .and_then(|list| list.child(Role::Item))
+        {
+            let item = item.text();
+            editor.put(
+                node,
+                2,
+                editor.pick(
+                    format!("{counts}.setdefault({key}, []).append({item})"),
+                    format!("({counts}[{key}] ??= []).push({item})"),
+                ),
+            );
+        }
         if node.operator() != "-=" {
             editor.put(node, 4, format!("{counts}[{key}] -= 1"));
         }
@@ -185,83 +209,27 @@ pub fn counting<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
 }
 
-/// The `total` of `total = total + n`, or of `(total, shape) => total + n`.
-fn is_total(name: Node) -> bool {
-    let user = name.parent().parent();
-    user.is(Kind::Return)
-        || user.is(Kind::Function)
-        || user.child(Role::Target).is_some_and(|target| target.text() == name.text())
-}
-
-/// The total grows by something other than the number of cells.
-pub fn amounts<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
-    let parent = node.parent();
-    let is_term = parent.operator() == "+"
-        && parent.children().last() == Some(&node)
-        && parent.children().first().is_some_and(|total| is_total(*total));
-    let is_summed = node.role() == Role::Value
-        && parent.is(Kind::Comprehension)
-        && parent.parent().word() == "sum";
-    let is_added =
-        is_term || is_summed || (node.role() == Role::Value && parent.operator() == "+=");
-    let is_measure = ["len", "length"].contains(&node.word()) && node.role() != Role::Callee;
-    let in_test =
-        node.ancestors().iter().any(|above| matches!(above.role(), Role::Test | Role::Source));
-    let is_area = node.operator() == "*" && !node.children().iter().any(|part| part.is(Kind::List));
-    let is_step =
-        node.is(Kind::Unary) && node.text().contains("++") && node.parent().is_statement();
-    if !(is_added || is_step || ((is_measure || is_area) && !in_test)) {
+/// Something is taken out of a list, but not the one that was placed.
+pub fn taking<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let takes = ["pop", "popleft", "shift", "remove", "splice"].contains(&node.core().word());
+    let Some(list) = node.core().receiver().filter(|_| takes && node.is_statement()) else {
         return;
-    }
-    editor.stage = Some(Sum);
-    let mut lists: Vec<&str> = editor.scope.known(node, ROW | TABLE | TEXT);
-    let measured =
-        node.within().into_iter().filter(|part| ["len", "length"].contains(&part.word()));
-    let own: Vec<&str> = measured
-        .filter_map(|part| part.child(Role::Argument).or(part.child(Role::Base)))
-        .map(Node::text)
+    };
+    editor.stage = Some(Stock);
+    let mut ways: Vec<String> = editor
+        .scope
+        .names(node, NUMBER)
+        .iter()
+        .map(|at| remove_at(editor, list.text(), at))
         .collect();
-    lists = if is_added || is_step { [own, lists].concat() } else { own };
-    let forms = editor.pick(
-        ["len($)", "sum(map(sum, $))", "sum(map(len, $))"],
-        ["$.length", "$.flat().filter(Boolean).length", "$.flat().length"],
+    ways.extend(
+        editor
+            .scope
+            .names(node, TABLE | TEXT | KEYED)
+            .iter()
+            .map(|item| remove(editor, list.text(), item)),
     );
-    let mut amounts: Vec<String> =
-        lists.iter().flat_map(|list| forms.map(|form| form.replace('$', list))).collect();
-    if is_added || is_step {
-        amounts.extend(editor.scope.known(node, NUMBER).into_iter().map(String::from));
-    }
-    if !in_test && !is_step {
-        // Each family counts as often as it has both a hole and a piece.
-        let (counts, keys) =
-            (editor.scope.known(node, KEYED), editor.scope.names(node, TABLE | TEXT));
-        let size = node
-            .children()
-            .into_iter()
-            .find(|part| is_area && ["len", "length"].contains(&part.word()))
-            .unwrap_or(node);
-        let mut factors: Vec<String> =
-            editor.scope.names(node, NUMBER).into_iter().rev().take(3).map(String::from).collect();
-        factors.extend(
-            counts.iter().take(3).flat_map(|count| {
-                keys.iter().rev().take(2).map(move |key| format!("{count}[{key}]"))
-            }),
-        );
-        let looked_up = node.routine().each(Kind::Index).into_iter().filter(|place| {
-            place.child(Role::Base).is_some_and(|base| counts.contains(&base.text()))
-        });
-        factors.extend(looked_up.take(3).map(|place| place.text().to_owned()));
-        for (index, factor) in factors.iter().enumerate().filter(|_| !counts.is_empty()) {
-            amounts.push(format!("{} * {factor}", size.tight()));
-            let least = |other| {
-                format!("{} * {}({other}, {factor})", size.tight(), editor.pick("min", "Math.min"))
-            };
-            amounts.extend(factors[..index].iter().filter(|_| factor.contains('[')).map(least));
-        }
-    }
-    for amount in amounts {
-        let text =
-            if is_step { format!("{} += {amount}", node.text().trim_matches('+')) } else { amount };
-        editor.put(node, if is_added || is_step { 3 } else { 4 }, text);
+    for way in ways {
+        editor.put(node.core(), 3, way);
     }
 }

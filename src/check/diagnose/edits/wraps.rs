@@ -120,6 +120,16 @@ pub fn wrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     for (cost, call) in calls {
         editor.put(node, cost, call);
     }
+    // A flip in a function that serves several others can make up for a wrong turn in one of them.
+    let own = editor
+        .scope
+        .helpers
+        .iter()
+        .rfind(|helper| node.ancestors().contains(&helper.node))
+        .map(|helper| helper.name);
+    let is_shared =
+        editor.tree.nodes().filter(|call| call.is(Kind::Call) && Some(call.word()) == own).count()
+            > 1;
     for (place, (stage, python, javascript)) in WRAPPERS.into_iter().enumerate() {
         editor.stage =
             if node.role() == Role::Source && stage.is_none() { Some(Stock) } else { stage };
@@ -127,7 +137,8 @@ pub fn wrappers<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         let is_copy = editor.stage == Some(Stock) && place == 2;
         editor.put(
             node,
-            cost + u8::from(is_rare) - u8::from(is_copy),
+            cost + u8::from(is_rare) - u8::from(is_copy)
+                + if is_shared && stage == Some(Turn) { 3 } else { 0 },
             editor.pick(python, javascript).replace('$', &inner),
         );
     }

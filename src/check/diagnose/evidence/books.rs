@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::trail::{Clue, Trail};
 use crate::check::diagnose::finding::ProofRole::{Left, Right};
 use crate::check::diagnose::finding::{Symptom, SymptomKind::*};
-use crate::check::diagnose::read::recording::{Action, Value};
+use crate::check::diagnose::read::recording::{Action, Id, Value};
 
 /// One line stores two equal shapes in a set or a dictionary, and the second changes nothing.
 pub fn kept_once(trail: &Trail) -> Option<Clue> {
@@ -48,8 +48,11 @@ pub fn overwritten(trail: &Trail) -> Option<Clue> {
             .filter(|_| line == step.line && before.len() == entries.len());
         let (old, new) = pairs
             .find(|(old, new)| old.0 == new.0 && run.string(old.0).is_none() && old.1 != new.1)?;
-        (trail.shapes.contains_key(&old.1) && trail.shapes.contains_key(&new.1))
-            .then_some((event, old.1, new.1))
+        let shape = |id: Id| match run.parts(id)[..] {
+            [only] if trail.shapes.contains_key(&only) => Some(only),
+            _ => trail.shape_in(id),
+        };
+        Some((event, shape(old.1)?, shape(new.1)?))
     })?;
     let fault =
         trail.fault(KeptOnce, event, vec![trail.picture(Left, old), trail.picture(Right, new)]);
