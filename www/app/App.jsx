@@ -1,6 +1,7 @@
 // The frame around the views. Explore is here from the start, and all else loads on demand.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { recoverFrom } from "../base/state/recovery.js";
 import { getState, setOptions, setState, useAppState } from "../base/state/state.js";
 import { lazy } from "../base/ui/lazy.jsx";
 import { loadCore } from "../core/wasm.js";
@@ -43,6 +44,21 @@ function OpenDialog() {
   return Shown ? <Shown onClose={onClose} /> : null;
 }
 
+/**
+ * A wasm trap in the middle of a render would leave half the view stale for good. So the view is
+ * taken down, and built again on the restarted core's trace.
+ * @param {{ children: import("preact").ComponentChildren }} props
+ */
+function Recovering({ children }) {
+  const { trace } = useAppState("trace");
+  const [trap, reset] = useErrorBoundary((error) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    setTimeout(() => recoverFrom(error));
+  });
+  useLayoutEffect(() => void (trap && reset()), [trace]);
+  return trap ? null : children;
+}
+
 /** Esc leaves Projector, unless it was meant for a dialog or a menu. @param {KeyboardEvent} event */
 function leaveProjector({ key, defaultPrevented }) {
   const { dialog, options } = getState();
@@ -63,7 +79,9 @@ export function App() {
         <Message />
         {showsPuzzle && <PuzzleNotes />}
         {offers && <Offers />}
-        <View />
+        <Recovering>
+          <View />
+        </Recovering>
         <OpenDialog />
       </main>
     </div>

@@ -119,4 +119,7 @@ function Editor({ text: given, onClose }) {
   );
 }
 
-export default lazy(() => loadCore().then(() => ({ default: Editor })));
+export default lazy(async () => {
+  await loadCore();
+  return { default: Editor };
+});
