@@ -82,6 +82,7 @@ export function Scene({ player, hideAnswer, onAnswer, children }) {
         pointed={pointed}
         onPoint={(pointed) => setState({ pointed })}
         onPick={onPick}
+        asking={Boolean(onAnswer)}
         hideAnswer={hideAnswer}
         followed={followed}
         onFollow={(followed) => reader.set({ followed })}

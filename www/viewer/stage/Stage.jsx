@@ -36,6 +36,7 @@ import "./stage.css";
  * @property {(mark: number) => void} [onFollow]
  * @property {(step: number) => void} [onGrab] The reader took hold of the piece, to drag it through this step's turn.
  * @property {boolean} [hideAnswer]
+ * @property {boolean} [asking] A click answers a question, and does not jump.
  * @property {ComponentChildren} [tally] The count, which goes with the board.
  * @property {ComponentChildren} [children] Shown over the lens.
  */
@@ -225,7 +226,7 @@ export function Stage(props) {
       <div class="stage-lens">{props.children}</div>
       <div class="stage-tools">
         {zoomable && zoomButtons}
-        {onPick && <p class="muted">{WORDS[lang].clickHint}</p>}
+        {onPick && !props.asking && <p class="muted">{WORDS[lang].clickHint}</p>}
       </div>
     </div>
   );
