@@ -12,7 +12,7 @@ buildWasm({ optimize: false });
 
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-for (const feature of ["viewer", "extra"]) {
+for (const feature of ["viewer", "whole"]) {
   const build = ["--lib", "--target", WASM_TARGET, "--features", feature];
   run("cargo", ["clippy", "--locked", ...build, "--", "-D", "warnings"]);
 }

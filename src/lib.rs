@@ -27,7 +27,7 @@ mod record;
 mod replay;
 mod solve;
 mod strategy;
-#[cfg(all(target_arch = "wasm32", any(feature = "viewer", feature = "extra")))]
+#[cfg(all(target_arch = "wasm32", feature = "viewer"))]
 mod wasm;
 
 pub use fast::solve;

@@ -14,8 +14,8 @@ const STAMP = join(OUT, "sources.sha256");
 /** Inlining each function that has one caller, as plain -O2 does, makes the gzipped file 9% larger. */
 const OPTIMIZE = ["-O2", "--one-caller-inline-max-function-size=0"];
 const FILES = [
-  { name: "puzzle_fill", feature: "viewer", profile: "wasm-small" },
-  { name: "puzzle_fill_extra", feature: "extra", profile: "wasm" },
+  { name: "puzzle_fill_viewer", feature: "viewer", profile: "wasm-small" },
+  { name: "puzzle_fill", feature: "whole", profile: "wasm" },
 ];
 
 /** A digest of all that the wasm file is made from, so that an unchanged one is not built again. */

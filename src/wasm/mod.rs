@@ -1,24 +1,24 @@
-//! The boundary with JavaScript. Each Cargo feature is one wasm file, with its own exports.
+//! The boundary with JavaScript. Each Cargo feature is one wasm file: `viewer`, or the `whole`.
 //!
 //! Small objects cross as JSON, and frames as typed arrays. Errors become `Error` objects
 //! that carry their code and their facts.
 
-#[cfg(feature = "extra")]
+#[cfg(feature = "whole")]
 mod diagnose;
-#[cfg(feature = "extra")]
+#[cfg(feature = "whole")]
 mod editor;
-#[cfg(feature = "extra")]
+#[cfg(feature = "whole")]
+mod generate;
+#[cfg(feature = "whole")]
 mod hunt;
-#[cfg(feature = "extra")]
+#[cfg(feature = "whole")]
 mod judge;
-#[cfg(feature = "extra")]
+#[cfg(feature = "whole")]
 mod lesson;
-#[cfg(feature = "viewer")]
 mod puzzles;
 mod solve;
-#[cfg(feature = "extra")]
+#[cfg(feature = "whole")]
 mod steps;
-#[cfg(feature = "viewer")]
 mod trace;
 
 use js_sys::{Array, Object};
@@ -38,6 +38,9 @@ export type Notice = Remark & { place?: Place; message: string };
 export type Failure = Problem & { side?: Side; place?: Place };
 ";
 
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
@@ -51,7 +54,9 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
+        // The page words the facts itself, so its first file leaves the English messages out.
+        let message = if cfg!(feature = "whole") { error.to_string() } else { error.code().into() };
+        let thrown = js_sys::Error::new(&message);
         if let Ok(facts) = to_js(&error) {
             Object::assign(&thrown, facts.unchecked_ref());
         }

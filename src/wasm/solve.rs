@@ -3,7 +3,6 @@
 use wasm_bindgen::prelude::*;
 
 /// Takes any two values, and names the place of whatever is wrong with them.
-#[cfg(feature = "viewer")]
 #[wasm_bindgen]
 pub fn solve(game_board: &JsValue, table: &JsValue) -> Result<usize, JsValue> {
     let puzzle = super::read_puzzle(game_board, table)?;
@@ -11,7 +10,7 @@ pub fn solve(game_board: &JsValue, table: &JsValue) -> Result<usize, JsValue> {
 }
 
 /// Takes two grids that `www/core/packed.js` has checked and packed, 32 cells a word.
-#[cfg(feature = "extra")]
+#[cfg(feature = "whole")]
 #[wasm_bindgen(js_name = solvePacked)]
 pub fn solve_packed(
     game_board: &[u32],

@@ -2,7 +2,6 @@
 
 use js_sys::{Int32Array, Object, Reflect, Uint8Array};
 use serde::Serialize;
-use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 use super::{bad_value, describe, read_puzzle, to_js};
@@ -10,35 +9,19 @@ use crate::mistake::Mistake;
 use crate::model::error::{Error, Problem};
 use crate::model::grid::{Cell, Side};
 use crate::record::recorder::Tally;
+use crate::replay::layer::Layer;
 use crate::replay::timeline::Band;
 use crate::replay::{Trace, solve_with_trace};
 use crate::strategy::{Options, Strategy, Traversal};
 
-// A frame crosses in two parts, which are then joined.
+// A frame crosses as JSON, and its two layers are then added as typed arrays.
 #[wasm_bindgen(typescript_custom_section)]
-const FRAME: &str = "export type Frame = FrameFacts & Layers;";
-
-#[derive(Serialize, tsify::Tsify)]
-struct Layers {
-    board: Layer,
-    table: Layer,
-}
-
-/// Copies, since any allocation may move wasm memory from under a view.
-#[derive(Serialize, tsify::Tsify)]
-struct Layer {
-    rows: usize,
-    cols: usize,
-    turns: u8,
-    #[serde(with = "preserve")]
-    marks: Uint8Array,
-    #[serde(with = "preserve")]
-    owners: Int32Array,
-    #[serde(with = "preserve")]
-    states: Uint8Array,
-    #[serde(with = "preserve")]
-    partners: Int32Array,
-}
+const FRAME: &str = "
+export type Frame = FrameFacts & { board: Layer; table: Layer };
+export type Layer = Record<'rows' | 'cols' | 'turns', number>
+    & Record<'marks' | 'states', Uint8Array>
+    & Record<'owners' | 'partners', Int32Array>;
+";
 
 /// What stays the same for a whole run.
 #[derive(Serialize, tsify::Tsify)]
@@ -96,18 +79,8 @@ impl TraceHandle {
     pub fn frame(&self, step: &JsValue) -> Result<JsValue, JsValue> {
         let frame = whole_number(step).and_then(|step| self.0.frame(step));
         let frame = frame.ok_or_else(|| out_of_range("step", self.0.length()))?;
-        let [board, table] = frame.layers.each_ref().map(|layer| Layer {
-            rows: layer.marks.rows(),
-            cols: layer.marks.cols(),
-            turns: layer.turns,
-            marks: layer.marks.values().into(),
-            owners: layer.owners.values().into(),
-            states: layer.states[..].into(),
-            partners: layer.partners[..].into(),
-        });
-        let (facts, layers) =
-            (to_js(&frame)?, serde_wasm_bindgen::to_value(&Layers { board, table })?);
-        Ok(Object::assign(facts.unchecked_ref::<Object>(), layers.unchecked_ref()).into())
+        let [board, table] = &frame.layers;
+        with_fields(to_js(&frame)?, &[("board", layer(board)?), ("table", layer(table)?)])
     }
 
     /// The first `most` holes that stayed empty.
@@ -163,6 +136,27 @@ impl TraceHandle {
     pub fn parting(&self, other: &Self) -> Option<Vec<usize>> {
         self.0.parting(&other.0).map(Vec::from)
     }
+}
+
+/// The arrays are copies, since any allocation may move wasm memory from under a view.
+fn layer(layer: &Layer) -> Result<JsValue, JsValue> {
+    let fields = [
+        ("rows", layer.marks.rows().into()),
+        ("cols", layer.marks.cols().into()),
+        ("turns", layer.turns.into()),
+        ("marks", Uint8Array::from(layer.marks.values()).into()),
+        ("owners", Int32Array::from(layer.owners.values()).into()),
+        ("states", Uint8Array::from(&layer.states[..]).into()),
+        ("partners", Int32Array::from(&layer.partners[..]).into()),
+    ];
+    with_fields(Object::new().into(), &fields)
+}
+
+fn with_fields(object: JsValue, fields: &[(&str, JsValue)]) -> Result<JsValue, JsValue> {
+    for (name, value) in fields {
+        Reflect::set(&object, &JsValue::from_str(name), value)?;
+    }
+    Ok(object)
 }
 
 fn whole_number(value: &JsValue) -> Option<usize> {

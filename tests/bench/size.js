@@ -11,7 +11,8 @@ const KINDS = { ".wasm": "Wasm", ".js": "JavaScript", ".css": "Styles" };
 async function firstView(page, site) {
   const responses = [];
   page.context().on("response", (response) => response.url().startsWith(site) && responses.push(response));
-  await page.goto(site);
+  // Korean is the larger of the two languages.
+  await page.goto(`${site}#v=1&lang=ko`);
   await page.getByTestId("caption").waitFor();
   await page.waitForTimeout(1000);
   const read = async (response) => {
@@ -19,11 +20,14 @@ async function firstView(page, site) {
     const kind = KINDS[extname(new URL(response.url()).pathname)] ?? "HTML and the rest";
     return { kind, plain: body.byteLength, gzipped: gzipSync(body).length };
   };
-  return Promise.all(responses.map(read));
+  const first = await Promise.all(responses.map(read));
+  await page.getByRole("button", { name: "재생", exact: true }).click();
+  await page.waitForTimeout(1000);
+  return [first, await Promise.all(responses.map(read))];
 }
 
 export async function size() {
-  const files = await withPage(firstView);
+  const [files, playing] = await withPage(firstView);
   const total = (some, key) => sum(some.map((file) => file[key]));
   const row = (name, some) => [name, some.length, bytes(total(some, "plain")), bytes(total(some, "gzipped"))];
   const kinds = [...new Set(files.map(({ kind }) => kind))].sort().reverse();
@@ -38,6 +42,7 @@ export async function size() {
         "",
       ]),
       [...row("All", files), verdict(total(files, "gzipped") <= TARGET)],
+      [...row("Once playing", playing), ""],
     ],
   );
 }

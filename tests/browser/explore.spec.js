@@ -200,7 +200,7 @@ test("a key pressed while a paste is loading acts on the pasted puzzle", async (
   const pressed = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/*extra*.wasm", (route) => pressed.then(() => route.continue()));
+  await page.route("**/puzzle_fill_bg*.wasm", (route) => pressed.then(() => route.continue()));
   await paste(page, asText(puzzle));
   await expect(page.getByText("Solving…")).toBeVisible();
   await timeline(page).press("End");

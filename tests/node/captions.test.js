@@ -4,7 +4,6 @@ import en from "../../www/base/text/en.js";
 import ko from "../../www/base/text/ko.js";
 import { ordinal, particle } from "../../www/base/text/korean.js";
 import { holeName } from "../../www/base/text/names.js";
-import { loadWords } from "../../www/base/text/on-demand.js";
 import { plain } from "../../www/base/text/sentence.js";
 import { MISTAKES, STRATEGIES, TRAVERSALS } from "../../www/core/ids.js";
 import { Trace } from "../../www/core/trace.js";
@@ -14,7 +13,7 @@ import captions from "../../www/viewer/captions/en.js";
 import { beatDurationOf } from "../../www/viewer/player/timing.js";
 import { cases } from "./oracle.js";
 
-await Promise.all([loadCore(), loadWords("en"), loadWords("ko")]);
+await loadCore();
 
 test("every kind of event gets whole sentences in both languages", () => {
   const runs = [

@@ -10,7 +10,7 @@ import { MISTAKES, STRATEGIES } from "../../www/core/ids.js";
 import { Trace } from "../../www/core/trace.js";
 import { core, loadCore } from "../../www/core/wasm.js";
 import { drawStage } from "../../www/viewer/stage/draw.js";
-import { OTHER_PICTURES } from "../../www/viewer/stage/lens/others.js";
+import { PICTURES } from "../../www/viewer/stage/lens/pictures.js";
 import { pointOf } from "../../www/viewer/stage/paper/paper.js";
 import { holds } from "../../www/viewer/stage/paper/pen.js";
 import { phrasesOf, wrap } from "../../www/viewer/stage/paper/text.js";
@@ -63,7 +63,7 @@ globalThis.ImageData = class {
 function draw(trace, step, { size: [width, height] = SIZES.desktop, progress = 1, ...rest } = {}) {
   const [pen, frame] = [notingPen(), trace.frame(step)];
   const previous = progress < 1 ? trace.frame(step - 1) : frame;
-  const look = { palette, lang: "en", text: en, view: FOLLOWING, others: OTHER_PICTURES, width, height };
+  const look = { palette, lang: "en", text: en, view: FOLLOWING, pictures: PICTURES, width, height };
   const drawn = drawStage(pen, { trace, frame, previous, progress, ...look, ...rest });
   const inLens = pen.texts.filter(({ at }) => holds(drawn.layout.lens, at));
   return { ...drawn, pen, inLens, words: inLens.map(({ text }) => text).join("") };

@@ -1,14 +1,15 @@
 // The two small dialogs: the rules, and the keys.
 
 import { setState } from "../base/state/state.js";
-import { useWords } from "../base/state/words.js";
+import { useText, useWords } from "../base/state/words.js";
 import { Dialog } from "../base/ui/Dialog.jsx";
+import { HELP } from "./help-words.js";
 
 /** @param {{ onClose: () => void }} props */
 export function Rules({ onClose }) {
-  const text = useWords();
+  const text = useText(HELP);
   return (
-    <Dialog title={text.rules} onClose={onClose}>
+    <Dialog title={useWords().rules} onClose={onClose}>
       {text.ruleSentences.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
@@ -34,9 +35,9 @@ export function Rules({ onClose }) {
 
 /** @param {{ onClose: () => void }} props */
 export function Keys({ onClose }) {
-  const text = useWords();
+  const text = useText(HELP);
   return (
-    <Dialog title={text.keys} onClose={onClose}>
+    <Dialog title={useWords().keys} onClose={onClose}>
       <dl class="keys">
         {text.keyList.map(([keys, action]) => (
           <div key={keys}>

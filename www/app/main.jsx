@@ -4,10 +4,10 @@ import { render } from "preact";
 import { fieldsOf } from "../base/state/link.js";
 import { watchForCrashes } from "../base/state/recovery.js";
 import { getState, setState } from "../base/state/state.js";
-import { TEXT } from "../base/state/words.js";
-import { loadWords } from "../base/text/on-demand.js";
+import { loadWords, TEXT } from "../base/state/words.js";
 import { followAppearance } from "../base/ui/appearance.js";
-import { loadMainCore } from "../core/wasm.js";
+import { loadAhead } from "../base/ui/later.js";
+import { loadViewerCore } from "../core/wasm.js";
 import { App } from "./App.jsx";
 import { followAddress } from "./address.js";
 import "../base/ui/base.css";
@@ -27,7 +27,7 @@ function Starting({ error }) {
       {error ? (
         <>
           <p class="mono muted">{String(error)}</p>
-          <button type="button" class="button primary" onClick={() => start(loadMainCore())}>
+          <button type="button" class="button primary" onClick={() => start(loadViewerCore())}>
             {text.tryAgain}
           </button>
         </>
@@ -46,6 +46,10 @@ async function start(loading) {
   }
   watchForCrashes();
   await followAddress();
+  // A link to a later step needs the rest at once. Otherwise it comes while the visitor reaches for Play.
+  if (getState().step > 0) await loadAhead();
+  for (const type of ["pointermove", "pointerdown", "keydown"])
+    addEventListener(type, loadAhead, { once: true });
   render(<App />, root);
 }
 
@@ -53,7 +57,7 @@ async function start(loading) {
 async function begin() {
   const asked = fieldsOf(location.hash).get("lang");
   const lang = asked === "en" || asked === "ko" ? asked : getState().lang;
-  const loading = loadMainCore();
+  const loading = loadViewerCore();
   // Its failure is met in `start`. If the words fail, the page's own HTML stays and says what to do.
   loading.catch(() => {});
   await loadWords(lang);

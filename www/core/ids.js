@@ -1,6 +1,6 @@
 // The core's enums as values. They come from the generated bindings, and need no wasm loaded.
 
-import { Mark, Mistakes, Strategies, Traversals } from "../../dist/wasm/puzzle_fill.js";
+import { Mark, Mistakes, Strategies, Traversals } from "../../dist/wasm/puzzle_fill_viewer.js";
 
 /**
  * The ids of an enum's variants, in their order: `RotatePiece` is `rotate-piece`.

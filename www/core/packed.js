@@ -4,7 +4,7 @@
 // cells are packed here, 32 to a word, and cross at once. Whatever is not plainly a grid goes to the
 // core as it is, and the core says what is wrong with it.
 
-import { wholeCore } from "./wasm.js";
+import { core } from "./wasm.js";
 
 const MAX_SIDE = 500;
 const MAX_WORDS = MAX_SIDE * Math.ceil(MAX_SIDE / 32);
@@ -84,6 +84,6 @@ function pack(grid, words) {
 export function solve(gameBoard, table) {
   const board = pack(gameBoard, boardWords);
   const pieces = pack(table, tableWords);
-  if (!board || !pieces) return wholeCore().solve(gameBoard, table);
-  return wholeCore().solvePacked(board, gameBoard[0].length, pieces, table[0].length);
+  if (!board || !pieces) return core().solve(gameBoard, table);
+  return core().solvePacked(board, gameBoard[0].length, pieces, table[0].length);
 }

@@ -1,3 +1,2 @@
-// The types that the Rust build writes, under one short path. Those that both files have are the same.
+// The types that the Rust build writes, under one short path.
 export type * from "../../dist/wasm/puzzle_fill.js";
-export type * from "../../dist/wasm/puzzle_fill_extra.js";

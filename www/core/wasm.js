@@ -1,25 +1,24 @@
 // Loads the compiled Rust core. Everything else reaches its functions through `core()`.
 //
-// The core comes in two files, each with a memory of its own. The first has what the first view
-// needs: traces and links. The extra one has the parser, the lesson, the checker and the fast solver.
+// The core is built twice. The page starts on a small file that has only traces and links, and loads
+// the whole one when it needs more. The library and the command load the whole one alone.
 
-import * as main from "../../dist/wasm/puzzle_fill.js";
+import * as viewer from "../../dist/wasm/puzzle_fill_viewer.js";
 
-/** @typedef {typeof import("../../dist/wasm/puzzle_fill_extra.js")} Extra */
-/** @typedef {typeof main & Omit<Extra, keyof typeof main>} Core */
+/** @typedef {typeof import("../../dist/wasm/puzzle_fill.js")} Core */
 
-let bindings = /** @type {Core} */ (main);
-/** @type {Extra | undefined} */
-let extra;
-let ready = false;
+/** The files that are loaded, each with a memory of its own. @type {(Core | typeof viewer)[]} */
+const files = [];
+/** @type {Core | undefined} */
+let bindings;
 
 /**
  * Node's `fetch` reads no files, and a server may send the wrong type for streaming, so take bytes.
  * @param {URL} url
  */
 async function readWasm(url) {
-  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
-  if (files) return files.readFile(url);
+  const disk = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  if (disk) return disk.readFile(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`Could not load ${url}: HTTP ${response.status}`);
   return response.arrayBuffer();
@@ -41,50 +40,40 @@ function once(load) {
   };
 }
 
-/** Loads what the first view needs. */
-export const loadMainCore = once(async () => {
-  const url = new URL("../../dist/wasm/puzzle_fill_bg.wasm", import.meta.url);
-  await main.default({ module_or_path: await readWasm(url) });
-  ready = true;
-});
+/** @param {Core | typeof viewer} file @param {ArrayBuffer | Uint8Array} bytes */
+async function start(file, bytes) {
+  await file.default({ module_or_path: bytes });
+  files.push(file);
+  // The earlier file keeps its jobs, since two traces can be compared only in one memory.
+  bindings = /** @type {Core} */ ({ ...file, ...bindings });
+}
 
-const loadExtraCore = once(async () => {
-  const url = new URL("../../dist/wasm/puzzle_fill_extra_bg.wasm", import.meta.url);
-  const [loaded, bytes] = await Promise.all([import("../../dist/wasm/puzzle_fill_extra.js"), readWasm(url)]);
-  await loaded.default({ module_or_path: bytes });
-  extra = loaded;
-  bindings = { ...loaded, ...main };
-});
+/** Loads what the first view needs. */
+export const loadViewerCore = once(async () =>
+  start(viewer, await readWasm(new URL("../../dist/wasm/puzzle_fill_viewer_bg.wasm", import.meta.url))),
+);
 
 /** Loads all of the core. */
-export async function loadCore() {
-  await Promise.all([loadMainCore(), loadExtraCore()]);
-}
+export const loadCore = once(async () => {
+  const url = new URL("../../dist/wasm/puzzle_fill_bg.wasm", import.meta.url);
+  const [file, bytes] = await Promise.all([import("../../dist/wasm/puzzle_fill.js"), readWasm(url)]);
+  await start(file, bytes);
+});
 
-/** @returns {never} */
-function notReady() {
-  throw Object.assign(new Error("Puzzle Fill is not loaded yet: await init() first"), { code: "not-ready" });
-}
-
-/** The core's functions and classes. Those of the extra file are there once `loadCore` is done. */
+/** The core's functions and classes. All of them are there once `loadCore` is done. */
 export function core() {
-  return ready ? bindings : notReady();
-}
-
-/** The same, for a caller that needs both files and may have come too early. */
-export function wholeCore() {
-  return extra ? core() : notReady();
+  if (bindings) return bindings;
+  throw Object.assign(new Error("Puzzle Fill is not loaded yet: await init() first"), { code: "not-ready" });
 }
 
 /** The bytes of memory that the core has taken so far. It gives none back until `restartCore`. */
 export function memoryTaken() {
   // Once an instance exists, `initSync` only returns its exports.
-  const exports = [main, extra].map((file) => file?.initSync({ module: new Uint8Array() }));
-  return exports.reduce((bytes, file) => bytes + (file?.memory.buffer.byteLength ?? 0), 0);
+  const exports = files.map((file) => file.initSync({ module: new Uint8Array() }));
+  return exports.reduce((bytes, { memory }) => bytes + memory.buffer.byteLength, 0);
 }
 
 /** Starts fresh instances after a panic. Handles from the old ones stop working. */
 export function restartCore() {
-  extra?.__wbg_reset_state();
-  main.__wbg_reset_state();
+  for (const file of files) file.__wbg_reset_state();
 }

@@ -1,7 +1,7 @@
 // The package's public API. index.d.ts documents it, and whatever is exported here must keep working.
 
 import { Trace as Recording } from "../core/trace.js";
-import { wholeCore } from "../core/wasm.js";
+import { core } from "../core/wasm.js";
 
 /** @import { TraceOptions } from "../core/trace.js" */
 /** @import { Grid } from "./index.d.ts" */
@@ -48,7 +48,7 @@ export function solveWithTrace(gameBoard, table, options) {
 
 /** @param {string} text */
 export function parse(text) {
-  const { puzzles, notices } = wholeCore().parse(text);
+  const { puzzles, notices } = core().parse(text);
   // A notice's other fields are for the page's own wording.
   return { puzzles, notices: notices.map(({ code, message }) => ({ code, message })) };
 }
@@ -56,5 +56,5 @@ export function parse(text) {
 /** @param {{ size: number, seed: number }} options */
 export function generate(options) {
   // Without options, the core names the first one that is missing.
-  return wholeCore().generate(options?.size, options?.seed);
+  return core().generate(options?.size, options?.seed);
 }

@@ -1,11 +1,17 @@
 // The page's words, in the language in use.
 
-import { loadWords, onDemand } from "../text/on-demand.js";
 import { setState, useAppState } from "./state.js";
 
 /** @typedef {typeof import("../text/en.js").default} Text */
 
-export const TEXT = onDemand({ en: () => import("../text/en.js"), ko: () => import("../text/ko.js") });
+/** The first view comes in one language. Each is here once `loadWords` has been awaited for it. */
+export const TEXT = /** @type {Record<"en" | "ko", Text>} */ ({});
+
+/** @param {"en" | "ko"} lang */
+export async function loadWords(lang) {
+  TEXT[lang] ??= (await (lang === "ko" ? import("../text/ko.js") : import("../text/en.js"))).default;
+  return TEXT[lang];
+}
 
 /** Loads a language before the page changes to it, and tells whether it came. @param {"en" | "ko"} lang */
 export async function prepareLanguage(lang) {

@@ -30,12 +30,6 @@ export default {
   tryAgain: "Try again",
 
   rules: "Rules",
-  ruleSentences: [
-    "Fill the holes of game_board (joined 0s) with the pieces on the table (joined 1s), using each piece at most once, turned as you like but never flipped.",
-    "A piece must fill one whole hole exactly, and the answer is the most cells that can be filled.",
-  ],
-  tryRules: "Try it by hand",
-  problemLink: "The problem on Programmers",
 
   failure,
   notice,
@@ -74,6 +68,14 @@ export default {
     "rotate-board": "Rotate the board",
     "rotate-matrix": "Rotate the matrix",
     canonical: "Canonical keys",
+  },
+  problem: "Turn the pieces, never flipping one, to fit the holes exactly. How many cells can be filled?",
+  plans: {
+    "rotate-piece": "The plan: list each shape's cells, then turn each piece until its list equals a hole's.",
+    "rotate-table": "The plan: label the shapes, turn the whole table, and walk pieces and holes in step.",
+    "rotate-board": "The plan: leave the pieces still, and turn the whole board four times.",
+    "rotate-matrix": "The plan: cut each shape out as a matrix, then turn each piece until it equals a hole.",
+    canonical: "The plan: give each shape a key that turning does not change, and match the keys.",
   },
   traversal: "Flood fill",
   mistake: "Mistake",
@@ -139,19 +141,6 @@ export default {
     "look-up": "Look up, place",
   },
   keys: "Keys",
-  keyList: [
-    ["Space", "Play or pause"],
-    ["← →", "One step back or forward, at the size chosen in Options"],
-    ["Page Up / Down", "The same, for a presenter's clicker"],
-    ["Shift + ← →", "One shape back or forward"],
-    ["Home / End", "Go to the start or the end"],
-    ["[ ]", "Slower or faster"],
-    ["+ − 0", "Zoom in, out, or show all (on the picture)"],
-    ["W A S D", "Move the view (on the picture)"],
-    ["↑ ↓", "Follow another cell through a turn (on the picture)"],
-    ["Esc", "Leave Projector"],
-    ["Ctrl + V", "Load a pasted puzzle"],
-  ],
 
   gridsAsText: "The grids as text",
   gridKey:

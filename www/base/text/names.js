@@ -52,3 +52,6 @@ export function followedCell({ before, after }, followed) {
   const to = after.find(({ mark }) => mark === from.mark) ?? from;
   return { mark: from.mark, before: from.at, after: to.at };
 }
+
+/** @param {number} id @param {{ piece: (name: string) => string }} text @returns {import("./sentence.js").Part} */
+export const piecePart = (id, text) => ({ text: text.piece(pieceName(id)), role: "piece", id });

@@ -2,7 +2,7 @@
 
 import { grouped } from "./names.js";
 
-/** @import { Failure, Notice, Place, Side } from "../../core/types.js" */
+/** @import { Failure, Place, Remark, Side } from "../../core/types.js" */
 
 const UNREAD = {
   yaml: "한 줄에 한 칸씩 적은 블록 YAML은 읽지 못합니다. 행마다 [1, 0, 1]처럼 적어 주세요.",
@@ -63,7 +63,7 @@ export function failure(error) {
   return sentence ? at(error.place, sentence) : String(error?.message ?? error);
 }
 
-/** @param {Notice} notice */
+/** @param {Remark} notice @returns {string} */
 function remark(notice) {
   switch (notice.code) {
     case "not-square":
@@ -89,8 +89,5 @@ function remark(notice) {
   }
 }
 
-/** @param {Notice} notice */
-export function notice(notice) {
-  const sentence = remark(notice);
-  return sentence ? at(notice.place, sentence) : notice.message;
-}
+/** @param {Remark & { place?: Place }} notice */
+export const notice = (notice) => at(notice.place, remark(notice));

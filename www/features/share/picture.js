@@ -3,7 +3,7 @@
 import { TEXT } from "../../base/state/words.js";
 import { caption } from "../../viewer/captions/caption.js";
 import { drawStage } from "../../viewer/stage/draw.js";
-import { OTHER_PICTURES } from "../../viewer/stage/lens/others.js";
+import { PICTURES } from "../../viewer/stage/lens/pictures.js";
 import { LEADING, phrasesOf, pieceInk, wrap, writeLine, writeLines } from "../../viewer/stage/paper/text.js";
 
 /** @import { Box, Pen } from "../../viewer/stage/paper/pen.js" */
@@ -78,7 +78,7 @@ export function drawPicture(pen, subject, { step, progress = 1 }) {
     frame,
     previous,
     progress,
-    others: OTHER_PICTURES,
+    pictures: PICTURES,
   };
   pen.save();
   pen.fillStyle = subject.palette.card;

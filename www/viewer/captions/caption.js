@@ -1,12 +1,14 @@
 // One sentence for a frame, and a second that says why.
 
-import { onDemand } from "../../base/text/on-demand.js";
 import { capitalized } from "../../base/text/sentence.js";
 import { contextOf } from "./context.js";
+import en from "./en.js";
+import ko from "./ko.js";
+import { opening } from "./opening.js";
 
 /** @import { Frame } from "../../core/types.js" */
 
-const CAPTIONS = onDemand({ en: () => import("./en.js"), ko: () => import("./ko.js") });
+const CAPTIONS = { en, ko };
 
 /**
  * @typedef {object} Options
@@ -24,13 +26,13 @@ const CAPTIONS = onDemand({ en: () => import("./en.js"), ko: () => import("./ko.
 export function caption(frame, run, text, { hideAnswer, followed, repeats } = {}) {
   const words = CAPTIONS[text.lang];
   const { event } = frame;
+  if (!event) return opening(run.strategy, text);
   const context = contextOf(frame, run, text, followed);
-  function lines() {
-    if (!event) return words.opening(run.strategy);
+  const lines = () => {
     if (repeats) return words.repeats(repeats, context);
     if (hideAnswer && event.kind === "finished") return words.guess;
     return words.events[event.kind](/** @type {any} */ (event), context);
-  }
+  };
   const [what, why = []] = lines();
   return { what: capitalized(what), why: capitalized(why) };
 }

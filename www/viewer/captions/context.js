@@ -7,14 +7,14 @@ import {
   holeName,
   label,
   markName,
-  pieceName,
+  piecePart,
   signed,
 } from "../../base/text/names.js";
 import { say } from "../../base/text/sentence.js";
 
 /** @import { Text } from "../../base/state/words.js" */
 /** @import { Part } from "../../base/text/sentence.js" */
-/** @import { Beat, Cell, Frame, Lens, Phase, RunFacts, Strategy, Tour, TraceEvent } from "../../core/types.js" */
+/** @import { Beat, Cell, Frame, Lens, Phase, RunFacts, Tour, TraceEvent } from "../../core/types.js" */
 
 /** @typedef {Pick<RunFacts, "strategy" | "traversal" | "mistake" | "order"> & { tour?: Tour }} Run */
 /** @typedef {Beat & { phase: Phase, isWholePhase: boolean }} Repeats */
@@ -24,7 +24,6 @@ import { say } from "../../base/text/sentence.js";
 /**
  * @typedef {object} Captions
  * @property {{ [Kind in TraceEvent["kind"]]: (event: Extract<TraceEvent, { kind: Kind }>, context: Context) => Lines }} events
- * @property {(strategy: Strategy) => Lines} opening
  * @property {(beat: Repeats, context: Context) => Lines} repeats
  * @property {Lines} guess In place of the last caption, while the answer is hidden.
  */
@@ -47,9 +46,6 @@ export const same = (one, other) => `${one}` === `${other}`;
 /** A turn swaps the two numbers, and each keeps its colour. */
 export const FORMULA = say`(${row("r")}, ${col("c")}) → (${col("c")}, ${row("−r")})`;
 export const MATRIX_FORMULA = say`new[${col("c")}][${row("h−1−r")}] = old[${row("r")}][${col("c")}]`;
-
-/** @param {number} id @param {Text} text @returns {Part} */
-export const piecePart = (id, text) => ({ text: text.piece(pieceName(id)), role: "piece", id });
 
 /** The cell that the reader follows through a turn, a shift or a sort. @param {Lens} lens @param {number | null} [picked] */
 function follow(lens, picked) {

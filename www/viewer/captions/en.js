@@ -41,14 +41,6 @@ const PHASES = {
   ],
 };
 
-const PLANS = {
-  "rotate-piece": say`The plan: list each shape's cells, then turn each piece until its list equals a hole's.`,
-  "rotate-table": say`The plan: label the shapes, turn the whole table, and walk pieces and holes in step.`,
-  "rotate-board": say`The plan: leave the pieces still, and turn the whole board four times.`,
-  "rotate-matrix": say`The plan: cut each shape out as a matrix, then turn each piece until it equals a hole.`,
-  canonical: say`The plan: give each shape a key that turning does not change, and match the keys.`,
-};
-
 const TIES = say`The mistake: it sorts by row + column, and cells that tie keep their old order.`;
 
 /** @type {(count: number, onward: string, back: string) => string} */
@@ -347,10 +339,6 @@ const events = {
 /** @type {Captions} */
 export default {
   events,
-  opening: (strategy) => [
-    say`Turn the pieces, never flipping one, to fit the holes exactly. How many cells can be filled?`,
-    PLANS[strategy],
-  ],
   repeats({ repeats, earned, phase, isWholePhase }, c) {
     const kept =
       { "rotate-table": "labelled and counted", "rotate-matrix": "flooded and cut out" }[

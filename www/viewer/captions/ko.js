@@ -40,14 +40,6 @@ const PHASES = {
 
 const TIES = say`실수: 행 + 열로 정렬하면 합이 같은 칸끼리는 원래 순서가 그대로 남습니다.`;
 
-const PLANS = {
-  "rotate-piece": say`모양마다 좌표 목록을 만들고, 빈칸의 목록과 같아질 때까지 조각을 돌려 봅니다.`,
-  "rotate-table": say`모양마다 라벨을 붙이고 테이블을 통째로 돌린 뒤, 조각과 빈칸을 나란히 따라가며 비교합니다.`,
-  "rotate-board": say`조각은 그대로 두고 보드를 통째로 네 번 돌립니다.`,
-  "rotate-matrix": say`모양을 작은 2차원 배열로 잘라 내고, 빈칸의 배열과 같아질 때까지 조각을 돌려 봅니다.`,
-  canonical: say`돌려도 변하지 않는 키를 모양마다 구해서, 키가 같은 것끼리 짝짓습니다.`,
-};
-
 /** @type {(count: number, onward: string, back: string) => string} */
 const way = (count, onward, back) => `${count < 0 ? back : onward} ${Math.abs(count)}칸`;
 
@@ -332,10 +324,6 @@ const events = {
 /** @type {Captions} */
 export default {
   events,
-  opening: (strategy) => [
-    say`조각을 뒤집지 않고 돌리기만 해서 빈칸에 꼭 맞게 놓으면, 최대 몇 칸을 채울 수 있을까요?`,
-    PLANS[strategy],
-  ],
   repeats({ repeats, earned, phase, isWholePhase }, c) {
     const kept =
       { "rotate-table": "라벨을 적고 칸 수를 셉니다", "rotate-matrix": "배열로 잘라 냅니다" }[

@@ -4,11 +4,14 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useRenderAgain } from "../../base/state/render-again.js";
 import { useWords } from "../../base/state/words.js";
 import { colourOf } from "../../base/text/sentence.js";
+import { later } from "../../base/ui/later.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
-import { caption } from "../captions/caption.js";
+import { opening } from "../captions/opening.js";
 
 /** @import { Frame } from "../../core/types.js" */
 /** @import { Options } from "../captions/caption.js" */
+
+const useCaptions = later(() => import("../captions/caption.js"));
 
 /** In playback or a drag, a sentence stays at least this long. No step at 4× is shorter. */
 const SHORTEST_MS = 60;
@@ -54,15 +57,18 @@ function Sentence({ parts }) {
 export function Caption({ trace, frame, playing, hideAnswer, followed, repeatsAt }) {
   const text = useWords();
   const shown = useLingering(frame, playing);
+  const caption = useCaptions(shown.step > 0)?.caption;
   const { what, why } = useMemo(
-    () => caption(shown, trace, text, { hideAnswer, followed, repeats: repeatsAt?.(shown.step) }),
-    [shown, text, hideAnswer, followed, Boolean(repeatsAt)],
+    () =>
+      caption?.(shown, trace, text, { hideAnswer, followed, repeats: repeatsAt?.(shown.step) }) ??
+      opening(trace.strategy, text),
+    [caption, shown, text, hideAnswer, followed, Boolean(repeatsAt)],
   );
   return (
     <div
       class="caption"
       data-testid="caption"
-      data-kind={shown.event?.kind}
+      data-kind={caption && shown.event?.kind}
       aria-live={playing ? "off" : "polite"}
       aria-atomic="true"
     >

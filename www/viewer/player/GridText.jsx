@@ -2,10 +2,9 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useWords } from "../../base/state/words.js";
-import { holeName, pieceName } from "../../base/text/names.js";
+import { holeName, pieceName, piecePart } from "../../base/text/names.js";
 import { plain } from "../../base/text/sentence.js";
 import { BLANK, NAMED, UNSEEN, USED } from "../../core/ids.js";
-import { piecePart } from "../captions/context.js";
 import { SIDES, subjectOf } from "../stage/staging.js";
 
 /** @import { Frame, Side } from "../../core/types.js" */

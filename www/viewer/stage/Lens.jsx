@@ -5,7 +5,7 @@ import { useText } from "../../base/state/words.js";
 import { usePalette } from "../../base/ui/appearance.js";
 import { pointOfEvent, useGrip } from "./grip.js";
 import { drawLens } from "./lens/index.js";
-import { OTHER_PICTURES } from "./lens/others.js";
+import { PICTURES } from "./lens/pictures.js";
 import { WORDS } from "./lens/words.js";
 import { animate, penFor, useSize } from "./paper/canvas.js";
 import { ease } from "./paper/pen.js";
@@ -47,7 +47,7 @@ export function Lens({ lens, label, ...about }) {
         closeup,
         { x: 0, y: 0, width: size.width, height: size.height },
         lens,
-        OTHER_PICTURES,
+        PICTURES,
       );
     }),
   );

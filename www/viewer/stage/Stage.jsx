@@ -1,9 +1,10 @@
 // The canvas that shows a trace at one step.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { setState, useAppState } from "../../base/state/state.js";
+import { useAppState } from "../../base/state/state.js";
 import { TEXT } from "../../base/state/words.js";
 import { usePalette } from "../../base/ui/appearance.js";
+import { later } from "../../base/ui/later.js";
 import { drawStage } from "./draw.js";
 import { frameAt } from "./frames.js";
 import { gridCellAt, isOnShape, isZoomed, panned, trackPointers, viewAfterKey, zoomed } from "./gestures.js";
@@ -93,20 +94,7 @@ function useGestures(canvas, latest, setView) {
   return { pointers, change };
 }
 
-/** @param {Props["trace"]} trace */
-function useOtherPictures(trace) {
-  const [others, setOthers] = useState(
-    /** @type {import("./lens/index.js").Pictures | undefined} */ (undefined),
-  );
-  useLayoutEffect(() => {
-    if (trace.strategy === "rotate-piece") return;
-    import("./lens/others.js").then(
-      ({ OTHER_PICTURES }) => setOthers(OTHER_PICTURES),
-      () => setState({ message: { kind: "error", words: (text) => text.loadFailed } }),
-    );
-  }, [trace]);
-  return others;
-}
+const usePictures = later(() => import("./lens/pictures.js"));
 
 /** Moves what lies over the canvas to where the picture has left room for it. @type {(stage: HTMLElement | null | undefined, drawn: Drawn) => void} */
 function placeOverlays(stage, { layout }) {
@@ -147,7 +135,7 @@ export function Stage(props) {
   const dragged = frame.event?.kind === "piece-turned" ? grip.dragged : null;
 
   const large = Math.max(frame.board.rows, frame.board.cols, frame.table.rows, frame.table.cols) > SMALL;
-  const others = useOtherPictures(trace);
+  const pictures = usePictures(frame.step > 0)?.PICTURES;
   const painter = useMemo(() => createPainter(canvas), []);
 
   useLayoutEffect(() => {
@@ -158,7 +146,7 @@ export function Stage(props) {
     const previous = progressNow() < 1 ? frameAt(trace, frame.step - 1) : frame;
     const shown = fast && view.follow ? WHOLE : view;
     const reader = { view: shown, pointed, followed, dragged, live, hideAnswer };
-    const staging = { trace, frame, ...size, palette, lang, text: TEXT[lang], fast, others, ...reader };
+    const staging = { trace, frame, ...size, palette, lang, text: TEXT[lang], fast, pictures, ...reader };
 
     /** Returns whether the picture is still moving. */
     function paint() {
@@ -179,7 +167,7 @@ export function Stage(props) {
     if (!paint()) return;
     const stop = afterEachFrame(() => paint() || stop());
     return stop;
-  }, [frame, motion, size, palette, lang, view, fast, pointed, followed, dragged, hideAnswer, others]);
+  }, [frame, motion, size, palette, lang, view, fast, pointed, followed, dragged, hideAnswer, pictures]);
 
   /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
   function onPointerMove(event) {

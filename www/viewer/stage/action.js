@@ -1,7 +1,7 @@
 // What is happening on a grid at this step, drawn over its cells.
 
 import { eachOwned, outline } from "./cells.js";
-import { cursorSigns } from "./lens/compare.js";
+import { cursorSigns } from "./lens/cursor.js";
 import { boxOf, pointOf } from "./paper/paper.js";
 import { clamp, ease, faded, fill, inset, mixed, plate, stroke } from "./paper/pen.js";
 import { drawMark, drawShape } from "./paper/shape.js";

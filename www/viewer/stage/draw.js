@@ -70,7 +70,7 @@ export function drawStage(pen, staging) {
   pen.save();
   pen.fillStyle = palette.card;
   pen.fillRect(0, 0, staging.width + 1, staging.height + 1);
-  const handles = drawLens(closeup, layout.lens, contentsOf(staging), staging.others);
+  const handles = drawLens(closeup, layout.lens, contentsOf(staging), staging.pictures);
   for (const side of SIDES) drawPanel(pen, staging, layout, side, cameras[side]);
   drawFlight(pen, staging, cameras, handles.held);
   pen.restore();

@@ -23,7 +23,7 @@
  * @property {"en" | "ko"} lang
  * @property {import("../../base/state/words.js").Text} text The page's words, in that language.
  * @property {View} view
- * @property {import("./lens/index.js").Pictures} [others] Any strategy but `rotate-piece` needs these.
+ * @property {import("./lens/index.js").Pictures} [pictures] Any frame but the first needs these.
  * @property {{ side: Side, cell: Cell } | null} [pointed]
  * @property {number | null} [followed] The mark of the cell that the reader follows.
  * @property {number | null} [dragged] How far through its turn the reader holds the piece.

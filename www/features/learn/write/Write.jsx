@@ -35,7 +35,10 @@ function Solution({ program }) {
   const [passedOnJudge, notePassed] = useState("");
   const report = result?.source === source && "report" in result ? result.report : undefined;
   const solved = passedOnJudge === source || (report?.verdict === "passed" && !report.cancelled);
-  useEffect(() => goToLine(name, source.slice(0, source.lastIndexOf("solution(")).split("\n").length + 4), []);
+  useEffect(
+    () => goToLine(name, source.slice(0, source.lastIndexOf("solution(")).split("\n").length + 4),
+    [],
+  );
   useEffect(() => void (solved && markDone()), [solved]);
   return (
     <Workbench

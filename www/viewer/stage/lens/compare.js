@@ -2,7 +2,7 @@
 
 import { arrow } from "../../../base/text/names.js";
 import { boxOf, pointOf, spanOf } from "../paper/paper.js";
-import { ease, faded, mixed } from "../paper/pen.js";
+import { ease, faded } from "../paper/pen.js";
 import { drawShape } from "../paper/shape.js";
 import { drawSign } from "../paper/signs.js";
 import { restingSpan, turningSpan } from "./change.js";
@@ -115,16 +115,4 @@ export function drawPair(closeup, box, lens) {
   // Taking hold of a piece that missed starts its next turn.
   const before = pieceCells.map((cell) => boxOf(paper, cell));
   return { ...handles, pivot: { point: pointOf(paper, [0, 0]), before, after: [] } };
-}
-
-/** A walk's trail and its cursor, on one grid. @type {(steps: LensOf<"walk">["steps"], side: Side, share: number) => import("../paper/signs.js").Sign[]} */
-export function cursorSigns(steps, side, share) {
-  const [last, before = last] = steps.slice(-2).reverse();
-  const at = mixed(before[side], last[side], ease(share, 0, 0.7));
-  const missed = !last.hit && share > 0.7;
-  return [
-    ...steps.slice(0, -1).map((step) => /** @type {const} */ ({ kind: "dot", at: step[side] })),
-    { kind: "ring", at, colour: missed ? "bad" : "ink" },
-    ...(missed && side === "board" ? [/** @type {const} */ ({ kind: "cross", at })] : []),
-  ];
 }

@@ -2,34 +2,17 @@
 
 import { clamp, inset, plate, within } from "../paper/pen.js";
 import { widthOf, write, writeLine } from "../paper/text.js";
-import { drawChange } from "./change.js";
 import { nameOf } from "./closeup.js";
-import { drawLone, drawPair } from "./compare.js";
-import { drawEnding, drawOpening } from "./ends.js";
-import { drawFlood } from "./flood.js";
+import { drawOpening } from "./opening.js";
 
 /** @import { Lens } from "../../../core/types.js" */
 /** @import { Box } from "../paper/pen.js" */
 /** @import { Closeup, Handles, Picture } from "./closeup.js" */
 
-/** @typedef {Lens | ({ kind: "flood" } & import("./flood.js").Flood) | ({ kind: "ending" } & import("./ends.js").Ending)} Contents */
+/** @typedef {Lens | ({ kind: "flood" } & import("./flood.js").Flood) | ({ kind: "ending" } & import("./ending.js").Ending)} Contents */
 /** @typedef {keyof import("./words.js").Words["steps"]} Step */
 
 /** @typedef {{ [Kind in Contents["kind"]]?: Picture<Extract<Contents, { kind: Kind }>> }} Pictures */
-
-/** @type {Pictures} */
-const PICTURES = {
-  "too-large": ({ pen, palette, words, type }, { x, y, width, height }) =>
-    void write(pen, words.tooLarge, x + width / 2, y + height / 2, { size: type, colour: palette.muted }),
-  opening: drawOpening,
-  flood: drawFlood,
-  shape: drawLone,
-  change: drawChange,
-  pair: drawPair,
-  paths: drawPair,
-
-  ending: drawEnding,
-};
 
 /** The step of its cycle that each kind of event is. @type {Record<string, Step | undefined>} */
 const STEP_OF_EVENT = {
@@ -109,8 +92,8 @@ function drawHead(closeup, box, lens) {
   if (most > type * 3) writeLine(pen, [note], box.x + box.width, y, { ...style, align: "right", most });
 }
 
-/** @type {(closeup: Omit<Closeup, "type">, box: Box, lens: Contents, others?: Pictures) => Handles} */
-export function drawLens(given, box, lens, others) {
+/** @type {(closeup: Omit<Closeup, "type">, box: Box, lens: Contents, pictures?: Pictures) => Handles} */
+export function drawLens(given, box, lens, pictures) {
   const { pen, palette } = given;
   const type = clamp(Math.sqrt(box.width * box.height) / 30, 13, 28);
   const closeup = { ...given, type };
@@ -123,7 +106,9 @@ export function drawLens(given, box, lens, others) {
   let handles = {};
   within(pen, box, () => {
     if (headed) drawHead(closeup, { ...inner, height: head }, lens);
-    const draw = /** @type {Picture<Contents> | undefined} */ (PICTURES[lens.kind] ?? others?.[lens.kind]);
+    const draw = /** @type {Picture<Contents> | undefined} */ (
+      { opening: drawOpening, ...pictures }[lens.kind]
+    );
     handles = draw?.(closeup, inset(inner, headed ? head + pad * 0.7 : 0, 0, 0), lens) ?? {};
   });
   return handles;

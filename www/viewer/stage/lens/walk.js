@@ -5,7 +5,8 @@ import { spanOf } from "../paper/paper.js";
 import { drawShape } from "../paper/shape.js";
 import { drawSign } from "../paper/signs.js";
 import { cellsOf, drawPlanes, nameOf, shapeOf, split, writeFoot } from "./closeup.js";
-import { columnOf, cursorSigns } from "./compare.js";
+import { columnOf } from "./compare.js";
+import { cursorSigns } from "./cursor.js";
 import { cellText, drawLists } from "./lists.js";
 
 /** @import { Side } from "../../../core/types.js" */
