@@ -4,20 +4,8 @@ use serde::Serialize;
 
 use super::edits::Edit;
 use super::read::reading::Reading;
+use super::stage::Stage;
 use crate::model::grid::{Cell, Side};
-
-/// The step of the method that a fault belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Stage {
-    Find,
-    Align,
-    Turn,
-    Compare,
-    Stock,
-    Sum,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -14,14 +14,16 @@ mod evidence;
 pub mod finding;
 pub mod read;
 pub mod search;
+mod stage;
 mod suite;
 
 use evidence::rules::clues;
 use evidence::trail::Clue;
 use evidence::{parting::parting, stage::stage_of, trail::Trail};
-use finding::{Fault, Stage, SymptomKind};
+use finding::{Fault, SymptomKind};
 use read::recording::{Action, Recording};
 use search::{Mending, Search};
+use stage::Stage;
 use suite::Suite;
 
 use crate::model::puzzle::Puzzle;

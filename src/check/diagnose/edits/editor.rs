@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::scope::Scope;
 use super::syntax::{Kind, Node, Role, Tree};
-use crate::check::diagnose::finding::Stage;
+use crate::check::diagnose::stage::Stage;
 
 /// Puts a text in the place of some bytes.
 pub type Splice = (Range<usize>, String);

@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage::Stock;
+use crate::check::diagnose::stage::Stage::Stock;
 
 pub fn is_jump(node: Node) -> bool {
     matches!(node.kind(), Kind::Break | Kind::Continue | Kind::Return)

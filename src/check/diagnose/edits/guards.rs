@@ -5,7 +5,7 @@ use super::flow::{is_compound, is_jump};
 use super::scope::{LISTS, NUMBER, TABLE};
 use super::syntax::{Kind, Node, Role};
 use super::turns::coordinates;
-use crate::check::diagnose::finding::Stage::{Compare, Find, Stock};
+use crate::check::diagnose::stage::Stage::{Compare, Find, Stock};
 
 /// A statement that marks something, with the tests for "is marked" and "is not".
 pub struct Mark<'a> {

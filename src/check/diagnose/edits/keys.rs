@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::scope::TEXT;
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage::{Align, Compare, Find};
+use crate::check::diagnose::stage::Stage::{Align, Compare, Find};
 
 /// A sort by too little, or a key whose parts run together.
 pub fn keys<'a>(editor: &mut Editor<'a>, node: Node<'a>) {

@@ -5,7 +5,7 @@ use super::editor::{Editor, rewritten};
 use super::scope::{NUMBER, TABLE};
 use super::syntax::{Kind, Node, Role};
 use super::turns::coordinates;
-use crate::check::diagnose::finding::Stage::{Align, Find};
+use crate::check::diagnose::stage::Stage::{Align, Find};
 
 /// `len(m)` for `len(m[0])`, or the other way round.
 pub fn extents<'a>(editor: &mut Editor<'a>, node: Node<'a>) {

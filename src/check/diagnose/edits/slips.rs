@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::scope::{ANY, NUMBER, TABLE};
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage;
+use crate::check::diagnose::stage::Stage;
 
 /// Each of a group is tried in the place of each other.
 const OPERATORS: [&[&str]; 11] = [

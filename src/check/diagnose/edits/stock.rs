@@ -4,7 +4,7 @@ use super::editor::Editor;
 use super::flow::is_jump;
 use super::scope::{KEYED, LISTS, NUMBER, TABLE, TEXT};
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage::Stock;
+use crate::check::diagnose::stage::Stage::Stock;
 
 fn remove(editor: &Editor, list: &str, item: &str) -> String {
     editor

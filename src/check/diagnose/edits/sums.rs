@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::scope::{KEYED, NUMBER, ROW, TABLE, TEXT};
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage::Sum;
+use crate::check::diagnose::stage::Stage::Sum;
 
 /// The `total` of `total = total + n`, or of `(total, shape) => total + n`.
 fn is_total(name: Node) -> bool {

@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::scope::{NUMBER, TABLE};
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage;
+use crate::check::diagnose::stage::Stage;
 
 /// The two coordinates that a node holds: `(r, c)`, `{r, c}`, `Point(r, c)` or `grid[r][c]`.
 pub fn coordinates(node: Node<'_>) -> Option<[Node<'_>; 2]> {

@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::scope::{LISTS, NUMBER};
 use super::syntax::{Kind, Node, Role};
-use crate::check::diagnose::finding::Stage::{self, Align, Compare, Stock, Turn};
+use crate::check::diagnose::stage::Stage::{self, Align, Compare, Stock, Turn};
 
 /// A stage, and the Python and the JavaScript that go round `$`.
 const WRAPPERS: [(Option<Stage>, &str, &str); 7] = [

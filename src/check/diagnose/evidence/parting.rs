@@ -80,6 +80,7 @@ pub fn parting(trail: &Trail, mended: &Trail, line: usize) -> Option<Fault> {
             .as_ref()
             .is_some_and(|is| is.is_whole() && is.twice.is_empty() && is.place == Anchor::Grid)
     };
+    let side = |shape: &ShapeReading| shape.is.as_ref().map(|is| is.side);
     let relation = relate(&own.cells, &right.cells);
     let kind = match relation.kind {
         _ if call.zip(given).is_some_and(|(call, given)| flips(trail, call, given))
@@ -91,7 +92,11 @@ pub fn parting(trail: &Trail, mended: &Trail, line: usize) -> Option<Fault> {
         Likeness::Shifted | Likeness::Same => SymptomKind::Unshifted,
         Likeness::Mirrored => SymptomKind::Mirrors,
         // Two whole shapes: the runs have only come to them in another order.
-        Likeness::Different if is_whole(own) && is_whole(right) && given.is_none() => return None,
+        Likeness::Different
+            if is_whole(own) && is_whole(right) && side(own) == side(right) && given.is_none() =>
+        {
+            return None;
+        }
         Likeness::Different
             if distinct(&own.cells).len() < own.cells.len()
                 && own.cells.len() > right.cells.len() =>

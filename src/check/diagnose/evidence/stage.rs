@@ -1,9 +1,10 @@
 //! A fault belongs to the stage whose work its line does, which is not always where it shows.
 
 use super::trail::Trail;
-use crate::check::diagnose::finding::{Fault, Stage, SymptomKind};
+use crate::check::diagnose::finding::{Fault, SymptomKind};
 use crate::check::diagnose::read::atlas::Anchor;
 use crate::check::diagnose::read::relation::{Likeness, relate};
+use crate::check::diagnose::stage::Stage;
 
 pub fn stage_of(trail: &Trail, fault: &Fault) -> Stage {
     let events = &trail.reader.run.events;
