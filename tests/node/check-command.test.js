@@ -96,7 +96,7 @@ for (const language of ["py", "js", "java", "cpp"]) {
       "--total-timeout",
       "600",
     ]);
-    assert.deepEqual(report, { verdict: "passed", notices: [], suspects: [] });
+    assert.deepEqual(report, { verdict: "passed", notices: [], suspects: [], findings: [] });
     assert.equal(status, 0);
     assert.ok(cases > 100);
   });

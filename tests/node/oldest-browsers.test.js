@@ -9,7 +9,7 @@ import { simple } from "acorn-walk";
 import { OLDEST_BROWSERS } from "../../scripts/build/page.js";
 
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
-const ASSETS = new URL("../../dist/site/assets", import.meta.url);
+const ASSETS = new URL("../../dist/site/assets/", import.meta.url);
 const NAMES = { chrome: ["chrome"], firefox: ["firefox"], safari: ["safari", "safari_ios"] };
 
 function isTooNew(feature) {
