@@ -57,11 +57,11 @@ test("after a failed on-demand load, the page recovers with its puzzle", async (
 });
 
 test("after a wasm trap, the page restarts the core and keeps its place", async ({ page }) => {
-  // A frame is handed over through Object.assign, so this throws from deep inside a wasm call, as a panic does.
+  // A frame is handed over through Reflect.set, so this throws from deep inside a wasm call, as a panic does.
   await page.addInitScript(() => {
-    const { assign } = Object;
-    Object.assign = (target, ...sources) => {
-      if (!sources[0]?.board?.marks || !window.trapOnce) return assign(target, ...sources);
+    const { set } = Reflect;
+    Reflect.set = (target, name, value) => {
+      if (name !== "marks" || !window.trapOnce) return set(target, name, value);
       window.trapOnce = false;
       throw new WebAssembly.RuntimeError("unreachable");
     };

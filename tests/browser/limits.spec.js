@@ -69,6 +69,7 @@ for (const way of ["paste", "dropped file", "picked file"]) {
       await expect(alert(page)).toHaveCount(0);
       await give(page, way, parts);
       await expect(alert(page), name).toContainText(says);
+      await page.getByRole("dialog").getByRole("textbox").first().fill("");
       await expect(page.getByTestId("editor-answer")).toHaveText("54");
     }
     await page.keyboard.press("Escape");

@@ -11,6 +11,7 @@ export function Stepper({ step, last, label, onStep }) {
     <>
       <button
         type="button"
+        data-repeats
         class="button"
         aria-disabled={atStart}
         onClick={() => atStart || onStep(step - 1)}
@@ -19,6 +20,7 @@ export function Stepper({ step, last, label, onStep }) {
       </button>
       <button
         type="button"
+        data-repeats
         class={atEnd ? "button" : "button primary"}
         aria-disabled={atEnd}
         onClick={() => atEnd || onStep(step + 1)}
