@@ -17,6 +17,7 @@ pub enum SymptomKind {
     CellsExtra,
     Unsorted,
     Unshifted,
+    Misshapen,
     Mirrors,
     WrongTurn,
     TurnNotTried,
@@ -41,7 +42,7 @@ impl SymptomKind {
         use SymptomKind::*;
         match self {
             CellTwice | CellsMissing | CellsExtra | Crashes | Endless => Stage::Find,
-            Unsorted | Unshifted => Stage::Align,
+            Unsorted | Unshifted | Misshapen => Stage::Align,
             Mirrors | WrongTurn | TurnNotTried | MirrorCounted => Stage::Turn,
             EqualUnequal | UnequalEqual | FitMissed | MisfitCounted => Stage::Compare,
             KeptOnce | FitsMissed | PieceTwice | HoleTwice => Stage::Stock,

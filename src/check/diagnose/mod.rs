@@ -85,7 +85,10 @@ impl Diagnosis {
                 Some(fault.clone())
             }
             (Some((mending, trail)), _) => Some(self.explain(mending, &trail)),
-            (None, sure) => sure.cloned(),
+            // A shift on the clue's line was among the edits. It did not help, so the fault is elsewhere.
+            (None, sure) => {
+                sure.filter(|fault| fault.symptom.kind != SymptomKind::Unshifted).cloned()
+            }
         }
         .map(|fault| Fault { stage: stage_of(&self.trail, &fault), ..fault })
     }

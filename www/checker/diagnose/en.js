@@ -83,6 +83,7 @@ function symptoms({ turns, got, expected, ...about }) {
       "The shape is right, but its place is not.",
       "Two shapes are equal only when both are shifted to the same corner, after every turn too.",
     ],
+    misshapen: ["A shape changes on its way.", `What your code makes of ${shape} is no longer that shape.`],
     mirrors: [
       "A shape is mirrored, not turned.",
       `Your code flips ${shape} over. A piece may be turned, but never flipped.`,

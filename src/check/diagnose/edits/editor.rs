@@ -20,7 +20,7 @@ pub struct Edit {
     pub text: String,
     /// The line to point at.
     pub line: usize,
-    /// From 1, for a slip of one sign, to 7. Cheaper edits are tried first, and believed sooner.
+    /// From 0 to 7, where a slip of one sign is 1. Cheaper edits are tried first, and believed sooner.
     pub cost: u8,
     #[serde(skip)]
     pub stage: Option<Stage>,

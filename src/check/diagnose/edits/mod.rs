@@ -14,6 +14,7 @@ mod stock;
 mod sums;
 pub mod syntax;
 mod turns;
+mod twins;
 mod wraps;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -29,7 +30,8 @@ type Maker = for<'a> fn(&mut Editor<'a>, Node<'a>);
 
 /// `sorts` says what each variable held in a run, and may be empty.
 pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -> Vec<Edit> {
-    let makers: [Maker; 31] = [
+    let makers: [Maker; 33] = [
+        twins::orderings,
         stock::taking,
         sides::seeds,
         slips::variables,
@@ -52,6 +54,7 @@ pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -
         wraps::wrappers,
         wraps::comparisons,
         wraps::unwrappers,
+        twins::wrapped_pairs,
         keys::keys,
         keys::aliases,
         sums::amounts,

@@ -48,6 +48,10 @@ pub fn operators<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
                 continue;
             }
             for other in others(&OPERATORS, own) {
+                // Dropping a `- 1` says the same as making it `* 1`, and reads better.
+                if other == "*" && children.last().is_some_and(|last| last.text() == "1") {
+                    continue;
+                }
                 let is_near =
                     own.starts_with(&other[..1]) || other == "==" || !own.contains(['<', '>', '=']);
                 // Counting up to a length and including it reads past the end, which only JavaScript lets pass.
@@ -190,18 +194,20 @@ pub fn starts<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             .into_iter()
             .filter(is_setup)
             .flat_map(|statement| statement.each(Kind::Literal));
-        let numbers: Vec<Node> =
-            setups.filter(|number| number.text() == "0" && number.role() != Role::Key).collect();
+        let numbers: Vec<Node> = setups
+            .filter(|number| number.text().parse::<u8>().is_ok() && number.role() != Role::Key)
+            .collect();
         editor.stage = Some(Stage::Align);
         for (index, &first) in numbers.iter().enumerate() {
             for (&second, far) in numbers[index + 1..]
                 .iter()
+                .filter(|second| second.text() == first.text())
                 .take(2)
                 .flat_map(|second| [(second, "99"), (second, "-99")])
             {
                 editor.splice(
                     first,
-                    3,
+                    2,
                     vec![(first.span(), far.into()), (second.span(), far.into())],
                 );
             }
@@ -300,5 +306,17 @@ pub fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let is_argument = node.is(Kind::Call) && node.role() == Role::Argument;
     if let Some(kept) = node.statement().core().child(Role::Target).filter(|_| is_argument) {
         editor.put(node, 4, kept.text());
+    }
+    // Each new item of a list should be made from the last one.
+    let store = node.parent().parent();
+    let is_stored = node.role() == Role::Argument && ["append", "push"].contains(&store.word());
+    if let Some(list) = store.receiver().filter(|_| is_stored && node.is(Kind::Name)) {
+        editor.put(node, 4, format!("{}{}", list.text(), editor.pick("[-1]", ".at(-1)")));
+    }
+    // A function that carries a total must hand it on, even when it adds nothing.
+    if node.text() == "0" && node.parent().is(Kind::Return) {
+        for name in editor.scope.names(node, NUMBER) {
+            editor.put(node, 4, name);
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::trail::{Call, Trail};
 use crate::check::diagnose::finding::ProofRole::{Given, Got, Wanted};
 use crate::check::diagnose::finding::{Fault, SymptomKind};
-use crate::check::diagnose::read::atlas::{Anchor, distinct, posed};
+use crate::check::diagnose::read::atlas::{Anchor, aligned, distinct, posed};
 use crate::check::diagnose::read::layout::Container;
 use crate::check::diagnose::read::reading::ShapeReading;
 use crate::check::diagnose::read::recording::{Action, Id};
@@ -36,7 +36,10 @@ fn histories(trail: &Trail) -> BTreeMap<Slot<'_>, Vec<(usize, Id)>> {
 }
 
 /// Whether a call mirrors its list cell by cell. That shows even where the mirror image looks like a turn.
-fn flips(trail: &Trail, call: &Call, given: Id) -> bool {
+fn flips(trail: &Trail, call: &Call) -> bool {
+    let Some(given) = call.arguments.iter().find_map(|&id| trail.shape_in(id)) else {
+        return false;
+    };
     let own = &trail.shapes[&given];
     let is_pose = |cells: &[Cell], mirrored| {
         (0..4).any(|turns| posed(&own.cells, turns, mirrored) == posed(cells, 0, false))
@@ -81,9 +84,13 @@ pub fn parting(trail: &Trail, mended: &Trail, line: usize) -> Option<Fault> {
             .is_some_and(|is| is.is_whole() && is.twice.is_empty() && is.place == Anchor::Grid)
     };
     let side = |shape: &ShapeReading| shape.is.as_ref().map(|is| is.side);
+    // A sorted turn can look like a flip, and then it does so in the mended code too.
+    let still_flips = |call: &Call| {
+        mended.calls.iter().any(|other| other.name == call.name && flips(mended, other))
+    };
     let relation = relate(&own.cells, &right.cells);
     let kind = match relation.kind {
-        _ if call.zip(given).is_some_and(|(call, given)| flips(trail, call, given))
+        _ if call.is_some_and(|call| flips(trail, call) && !still_flips(call))
             && relation.kind != Likeness::Order =>
         {
             SymptomKind::Mirrors
@@ -112,13 +119,30 @@ pub fn parting(trail: &Trail, mended: &Trail, line: usize) -> Option<Fault> {
         _ if right.is.as_ref().is_some_and(|is| is.is_whole())
             && (given.is_some() || !is_found) =>
         {
-            SymptomKind::WrongTurn
+            let keeps_pose = |id| aligned(&trail.shapes[&id].cells) == aligned(&right.cells);
+            if given.is_some_and(keeps_pose) {
+                SymptomKind::Misshapen
+            } else {
+                SymptomKind::WrongTurn
+            }
         }
         _ => return None,
     };
+    // A line cannot have spoiled the finding of a shape that was whole before the line ever ran.
+    let first_run = events.iter().position(|step| step.line == line).unwrap_or(events.len());
+    let was_whole = trail.origin_of_shape(&right.cells, 0).is_some_and(|birth| birth < first_run);
+    if was_whole && matches!(kind, SymptomKind::CellsMissing | SymptomKind::CellsExtra) {
+        return None;
+    }
     let source = given.map_or(right, |id| &trail.shapes[&id]);
     let given = given
-        .filter(|&id| id != got || matches!(kind, SymptomKind::WrongTurn | SymptomKind::Mirrors))
+        .filter(|&id| {
+            id != got
+                || matches!(
+                    kind,
+                    SymptomKind::WrongTurn | SymptomKind::Misshapen | SymptomKind::Mirrors
+                )
+        })
         .map(|id| trail.picture(Given, id));
     let wanted = mended.picture_like(Wanted, wanted, right, source);
     // The symptom is named after the first picture that is a known shape.
