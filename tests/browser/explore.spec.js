@@ -265,6 +265,7 @@ test.describe("on a Korean phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expectAccessible(page);
     await button(page, "English").tap();
+    await expect(button(page, "Play")).toBeVisible();
     await page.goto("./");
     await expect(button(page, "Play")).toBeVisible();
   });

@@ -101,6 +101,7 @@ test("a run past the budget is refused, and the run before it stays", async ({ p
   await paste(page, JSON.stringify([square(40, 0), square(40, 1)]));
   await expect(menu(page, "Puzzle")).toHaveValue("");
   await timeline(page).fill("500");
+  await expect(caption(page)).toHaveAttribute("data-kind");
   const words = await caption(page).textContent();
   await choose(page, "Mistake", "late-visited");
   await expect(alert(page)).toContainText("This run needs more than", { timeout: 120_000 });

@@ -79,7 +79,7 @@ test("a wrong turn is drawn beside the right one, with its line, and the work is
 
 test("work that was stored as version 1 opens", async ({ page }) => {
   await page.addInitScript(
-    (stored) => localStorage.setItem("puzzle-fill:writing", stored),
+    (stored) => window === top && localStorage.setItem("puzzle-fill:writing", stored),
     read("../fixtures/stored/writing-v1.json"),
   );
   await open(page, "write-turn", "JavaScript");

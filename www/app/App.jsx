@@ -82,7 +82,9 @@ export function App() {
         <Recovering>
           <View />
         </Recovering>
-        <OpenDialog />
+        <Recovering>
+          <OpenDialog />
+        </Recovering>
       </main>
     </div>
   );

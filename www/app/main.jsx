@@ -6,7 +6,7 @@ import { watchForCrashes } from "../base/state/recovery.js";
 import { getState, setState } from "../base/state/state.js";
 import { loadWords, TEXT } from "../base/state/words.js";
 import { followAppearance } from "../base/ui/appearance.js";
-import { loadAhead } from "../base/ui/later.js";
+import { loadLater } from "../base/ui/later.js";
 import { loadViewerCore } from "../core/wasm.js";
 import { App } from "./App.jsx";
 import { followAddress } from "./address.js";
@@ -47,9 +47,9 @@ async function start(loading) {
   watchForCrashes();
   await followAddress();
   // A link to a later step needs the rest at once. Otherwise it comes while the visitor reaches for Play.
-  if (getState().step > 0) await loadAhead();
-  for (const type of ["pointermove", "pointerdown", "keydown"])
-    addEventListener(type, loadAhead, { once: true });
+  if (getState().step > 0) await loadLater();
+  for (const type of ["pointermove", "pointerdown", "focusin", "keydown"])
+    addEventListener(type, loadLater, { once: true });
   render(<App />, root);
 }
 

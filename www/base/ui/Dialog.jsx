@@ -19,7 +19,8 @@ export function Dialog({ title, onClose, wide, class: extra = "", children }) {
       ref={element}
       class={`dialog ${wide ? "wide" : ""} ${extra}`}
       aria-labelledby={id}
-      onClose={onClose}
+      // One that was taken off the page closes too, and must not close what took its place.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>

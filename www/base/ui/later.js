@@ -6,31 +6,38 @@ import { setState } from "../state/state.js";
 
 /** @type {(() => Promise<void>)[]} */
 const loaders = [];
+let hasArrived = false;
 
-/** Fetches all of it ahead of its use. A failure is reported where a part is needed. */
-export const loadAhead = () => Promise.allSettled(loaders.map((load) => load()));
+/** Fetches all of it, and tells whether it came. */
+export async function loadLater() {
+  const results = await Promise.allSettled(loaders.map((load) => load()));
+  hasArrived = results.every(({ status }) => status === "fulfilled");
+  return hasArrived;
+}
+
+/** Whether all of it is here, so that picture and words never disagree. @param {boolean} isNeeded */
+export function useArrival(isNeeded) {
+  const renderAgain = useRenderAgain();
+  const isMissing = isNeeded && !hasArrived;
+  async function fetchNow() {
+    if (await loadLater()) renderAgain();
+    else setState({ playing: false, message: { kind: "error", words: (text) => text.loadFailed } });
+  }
+  useLayoutEffect(() => void (isMissing && fetchNow()), [isMissing]);
+  return hasArrived;
+}
 
 /**
  * Makes a hook that gives a module once it has come.
  * @template Module
  * @param {() => Promise<Module>} importIt
+ * @returns {(isNeeded: boolean) => Module | undefined}
  */
 export function later(importIt) {
   /** @type {Module | undefined} */
   let module;
-  async function load() {
+  loaders.push(async () => {
     module = await importIt();
-  }
-  loaders.push(load);
-  return function useLater(/** @type {boolean} */ isNeeded) {
-    const renderAgain = useRenderAgain();
-    const isMissing = isNeeded && !module;
-    useLayoutEffect(() => {
-      if (!isMissing) return;
-      load().then(renderAgain, () =>
-        setState({ playing: false, message: { kind: "error", words: (text) => text.loadFailed } }),
-      );
-    }, [isMissing]);
-    return module;
-  };
+  });
+  return (isNeeded) => (useArrival(isNeeded) ? module : undefined);
 }

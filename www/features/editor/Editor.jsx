@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { NOTHING } from "../../base/state/reading.js";
-import { getState, useAppState } from "../../base/state/state.js";
+import { getState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
 import { Dialog } from "../../base/ui/Dialog.jsx";
 import { lazy } from "../../base/ui/lazy.jsx";
@@ -42,8 +42,6 @@ function useUndoKeys(draft) {
 function Editor({ text: given, onClose }) {
   const words = useWords();
   const text = useEditorText();
-  // A crash of the core can cut a render short. The restart brings a new trace, and so another render.
-  useAppState("trace");
   const draft = useDraft();
   const { puzzle } = draft;
   const [reading, setReading] = useState(unfinished);

@@ -3,6 +3,7 @@
 import { definePart } from "../../base/state/part.js";
 import { setState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
+import { useArrival } from "../../base/ui/later.js";
 import { PIECE_COLOURS } from "../../base/ui/palette.js";
 import { Caption } from "../../viewer/player/Caption.jsx";
 import { GridText } from "../../viewer/player/GridText.jsx";
@@ -60,9 +61,10 @@ function Tally({ frame: { earned = [], filled }, hidden }) {
 export function Scene({ player, hideAnswer, onAnswer, children }) {
   const { trace, pointed, options } = useAppState("trace", "pointed", "options");
   const { followed } = reader.use();
-  const { step, playing, scrubbing, seek } = player;
+  const { playing, scrubbing, seek } = player;
+  const step = useArrival(player.step > 0) ? player.step : 0;
   const guided = options.stepSize === "beat";
-  const { frame, motion, fast } = useRunThrough(trace, player, guided);
+  const { frame, motion, fast } = useRunThrough(trace, { ...player, step }, guided);
 
   /** @param {Side} side @param {number} position */
   function onPick(side, position) {

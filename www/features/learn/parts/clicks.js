@@ -8,7 +8,8 @@ import { useRef } from "preact/hooks";
 export function useClickGuard(ask) {
   const askedAtFirstClick = useRef("");
   return (/** @type {MouseEvent} */ event) => {
-    if (event.detail < 2 || /** @type {Element} */ (event.target).closest("[data-repeats]")) askedAtFirstClick.current = ask;
+    if (event.detail < 2 || /** @type {Element} */ (event.target).closest("[data-repeats]"))
+      askedAtFirstClick.current = ask;
     else if (askedAtFirstClick.current !== ask) event.stopPropagation();
   };
 }
