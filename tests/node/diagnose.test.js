@@ -49,6 +49,15 @@ for (const [name, symptom, hasFix] of [
   });
 }
 
+test("two equal shapes that were compared are drawn as a piece and a hole", async () => {
+  const { name, source } = program("zip-tuples.py");
+  const [{ pictures }] = (await examine(name, source, PATIENT)).findings;
+  assert.deepEqual(
+    pictures.map(({ reading }) => words.en.reading(reading)),
+    ["piece 1, turned once", "hole A"],
+  );
+});
+
 test("mending one fault leads to the next", async () => {
   const { name, source } = program("signs-only.py");
   const [first] = (await examine(name, source, PATIENT)).findings;

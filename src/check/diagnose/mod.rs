@@ -85,10 +85,12 @@ impl Diagnosis {
                 Some(fault.clone())
             }
             (Some((mending, trail)), _) => Some(self.explain(mending, &trail)),
-            // A shift on the clue's line was among the edits. It did not help, so the fault is elsewhere.
-            (None, sure) => {
-                sure.filter(|fault| fault.symptom.kind != SymptomKind::Unshifted).cloned()
-            }
+            // These two show far from their causes, and no edit on the clue's own line has helped.
+            (None, sure) => sure
+                .filter(|fault| {
+                    !matches!(fault.symptom.kind, SymptomKind::Unshifted | SymptomKind::CellTwice)
+                })
+                .cloned(),
         }
         .map(|fault| Fault { stage: stage_of(&self.trail, &fault), ..fault })
     }

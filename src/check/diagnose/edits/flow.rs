@@ -133,22 +133,39 @@ pub fn moves<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     for (cost, target) in targets {
         editor.splice(node, cost + heavy, vec![editor.removal(node), target]);
     }
-    // What is set up once, and needed afresh before a later statement: marks, a counter, a list.
-    if node.core().is(Kind::Assign) && node.core().operator() == "=" {
-        let name = node.core().child(Role::Target).map_or("", Node::text);
-        let uses = |later: &&Node| later.each(Kind::Name).iter().any(|each| each.word() == name);
-        let again = editor.ended(&editor.lifted(node.core()));
-        for &later in siblings[place + 1..].iter().filter(uses).skip(1).take(2) {
-            editor.splice(later, 4, vec![editor.before(later, &again)]);
-        }
-        let users = siblings.iter().filter(|other| other.is(Kind::Function) && uses(other));
-        for first in users.filter_map(|function| function.block(Role::Body).first().copied()) {
-            let fresh = if editor.python && owner.is(Kind::Block) {
-                format!("global {name}; {again}")
-            } else {
-                again.clone()
-            };
-            editor.splice(node, 4, vec![editor.before(first, &fresh)]);
+}
+
+/// What is set up once, and needed afresh later: marks, a counter, a list, the least row and column.
+pub fn resets<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_setup =
+        |statement: &Node| statement.core().is(Kind::Assign) && statement.core().operator() == "=";
+    if !node.is_statement() || !is_setup(&node) {
+        return;
+    }
+    let name = node.core().child(Role::Target).map_or("", Node::text);
+    let uses = |later: &Node| later.each(Kind::Name).iter().any(|each| each.word() == name);
+    let later: Vec<Node> =
+        node.siblings().into_iter().skip_while(|other| *other != node).skip(1).collect();
+    let value = |statement: Node<'a>| statement.core().child(Role::Value).map(Node::text);
+    let again = editor.ended(&editor.lifted(node.core()));
+    let twin = later.first().filter(|next| is_setup(next) && value(**next) == value(node));
+    let both = twin.map(|twin| format!("{again}\n{}", editor.ended(twin.core().text())));
+
+    for user in later.iter().copied().filter(uses).skip(1).take(2) {
+        editor.splice(user, 4, vec![editor.before(user, &again)]);
+    }
+    for user in node.siblings().into_iter().filter(uses) {
+        let function = user.each(Kind::Function).first().copied();
+        let owner = function.or(Some(user).filter(|user| user.is_loop() && both.is_some()));
+        let Some(first) = owner.and_then(|owner| owner.block(Role::Body).first().copied()) else {
+            continue;
+        };
+        let is_global = editor.python && function.is_some() && node.owner().is(Kind::Block);
+        let fresh = if is_global { format!("global {name}; {again}") } else { again.clone() };
+        for text in
+            [Some(&fresh), both.as_ref()].into_iter().flatten().filter(|_| first.is_statement())
+        {
+            editor.splice(node, 4, vec![editor.before(first, text)]);
         }
     }
 }

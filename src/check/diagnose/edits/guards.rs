@@ -76,17 +76,22 @@ pub fn marking<'a>(editor: &mut Editor<'a>) {
         // Passing over a cell that is listed already hides the mark that is missing.
         let is_listed = ["append", "push"].contains(&statement.core().word());
         let cost = if is_listed && own.is_some() { 6 } else { 3 };
-        editor.splice(statement, cost, vec![editor.before(statement, &skip)]);
+        // A cell is asked about just before it is marked, and a piece as soon as its loop comes to it.
+        let is_piece = u8::from(own.is_none());
+        editor.splice(statement, cost + is_piece, vec![editor.before(statement, &skip)]);
         for above in statement.ancestors().into_iter().take_while(|above| !above.is(Kind::Function))
         {
             match above.child(Role::Test).filter(|_| above.is(Kind::If)) {
                 Some(test) => add_clause(editor, test, cost, &tests[1], true),
-                None if above.is_loop() => editor.open_with(above, cost + 1, &skip),
+                None if above.is_loop() => editor.open_with(above, cost + 1 - is_piece, &skip),
                 None => {}
             }
         }
         if is_listed && own.is_none() {
             continue;
+        }
+        if let Some(cell) = own.filter(|_| !is_listed) {
+            mark_start(editor, statement, cell);
         }
         for &other in statements
             .iter()
@@ -120,6 +125,18 @@ pub fn marking<'a>(editor: &mut Editor<'a>) {
                     vec![place(editor, other, &copy)],
                 );
             }
+        }
+    }
+}
+
+/// A flood marks the neighbours, but not the cell that it was called on.
+fn mark_start<'a>(editor: &mut Editor<'a>, mark: Node<'a>, [row, col]: [Node<'a>; 2]) {
+    let flood = mark.routine();
+    let mut numbers: Vec<&str> = flood.all(Role::Parameter).into_iter().map(Node::word).collect();
+    numbers.retain(|name| editor.scope.sorts(name) == NUMBER);
+    for (first, second) in [(row, col), (col, row)] {
+        if let [r, c, ..] = numbers[..] {
+            editor.open_with(flood, 4, &rewritten(mark, &[(first, r), (second, c)]));
         }
     }
 }
@@ -171,8 +188,10 @@ pub fn bounds<'a>(editor: &mut Editor<'a>, test: Node<'a>) {
         let least = format!("{}({row}, {col})", editor.pick("min", "Math.min"));
         clauses.push([format!("{least} >= 0"), format!("{least} < 0")]);
     }
+    // The missing bound belongs with the others.
+    let cost = if test.text().contains(['<', '>']) { 3 } else { 4 };
     for clause in clauses {
-        add_clause(editor, test, 4, &clause[usize::from(skips)], !skips);
+        add_clause(editor, test, cost, &clause[usize::from(skips)], !skips);
     }
 }
 

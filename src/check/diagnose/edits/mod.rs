@@ -30,16 +30,18 @@ type Maker = for<'a> fn(&mut Editor<'a>, Node<'a>);
 
 /// `sorts` says what each variable held in a run, and may be empty.
 pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -> Vec<Edit> {
-    let makers: [Maker; 33] = [
+    let makers: [Maker; 36] = [
         twins::orderings,
         stock::taking,
         sides::seeds,
         slips::variables,
         turns::signs,
+        turns::swaps,
         turns::rounds,
         flow::branches,
         sides::extents,
         sides::least,
+        sides::corners,
         sides::directions,
         slips::starts,
         wraps::own_methods,
@@ -60,6 +62,7 @@ pub fn edits(tree: &Tree, language: Language, sorts: &BTreeMap<String, Sorts>) -
         sums::amounts,
         flow::jumps,
         flow::moves,
+        flow::resets,
         guards::bounds,
         guards::sizes,
         stock::spending,

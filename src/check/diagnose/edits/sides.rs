@@ -48,6 +48,28 @@ pub fn least<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
 }
 
+/// The corner is taken from one cell, such as the first or the least, and not from each axis.
+pub fn corners<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let is_pair = |target: Node| target.is(Kind::List) && target.children().len() == 2;
+    if node.role() != Role::Value || !node.parent().child(Role::Target).is_some_and(is_pair) {
+        return;
+    }
+    let cells = match node.kind() {
+        Kind::Call if node.word() == "min" => node.child(Role::Argument),
+        Kind::Index if node.text().ends_with("[0]") => node.child(Role::Base),
+        _ => None,
+    };
+    let Some(cells) = cells.map(Node::tight) else { return };
+    let [top, left] = [0, 1].map(|axis| {
+        editor.pick(
+            format!("min(cell[{axis}] for cell in {cells})"),
+            format!("Math.min(...{cells}.map((cell) => cell[{axis}]))"),
+        )
+    });
+    editor.stage = Some(Align);
+    editor.put(node, 2, editor.pick(format!("{top}, {left}"), format!("[{top}, {left}]")));
+}
+
 /// The same step the other way: `(r - 1, c)` for `(r + 1, c)`.
 fn opposite(node: Node) -> Option<String> {
     let ones = node.each(Kind::Literal).into_iter().filter(|number| number.text() == "1");

@@ -308,9 +308,10 @@ pub fn variables<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
         editor.put(node, 4, kept.text());
     }
     // Each new item of a list should be made from the last one.
-    let store = node.parent().parent();
-    let is_stored = node.role() == Role::Argument && ["append", "push"].contains(&store.word());
-    if let Some(list) = store.receiver().filter(|_| is_stored && node.is(Kind::Name)) {
+    let store = node.statement().core();
+    let is_stored = node.is(Kind::Name) && ["append", "push"].contains(&store.word());
+    let is_source = is_stored && editor.scope.sort_of(node) & TABLE != 0;
+    if let Some(list) = store.receiver().filter(|list| is_source && *list != node) {
         editor.put(node, 4, format!("{}{}", list.text(), editor.pick("[-1]", ".at(-1)")));
     }
     // A function that carries a total must hand it on, even when it adds nothing.

@@ -84,9 +84,13 @@ pub fn turns<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             (0..4).map(|both| (signs(first)[both / 2].clone(), signs(second)[both % 2].clone()))
         {
             let changes = u8::from(row != a.text()) + u8::from(col != b.text());
+            // Two new signs make no quarter turn, and can hide a wrong shift.
+            let negates_both =
+                row.starts_with('-') && col.starts_with('-') && !node.text().contains('-');
             editor.splice(
                 a,
-                changes.max(1) + if is_shift(&[a, b]) || is_handed_on { 4 } else { 0 },
+                changes.max(1)
+                    + if is_shift(&[a, b]) || is_handed_on || negates_both { 4 } else { 0 },
                 vec![(a.span(), row), (b.span(), col)],
             );
         }
@@ -124,12 +128,37 @@ pub fn signs<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     let is_copied = node.role() == Role::Value && node.parent().is(Kind::Assign);
     let is_plain =
         matches!(node.kind(), Kind::Name | Kind::Index | Kind::Field) && node.word() != "length";
-    if is_copied && is_plain && editor.scope.sort_of(node) & NUMBER != 0 {
+    let is_grid_entry = node.is(Kind::Index)
+        && coordinates(node).is_some()
+        && node.parent().child(Role::Target).is_some_and(|target| {
+            coordinates(target).is_some_and(|[_, col]| !col.is(Kind::Literal))
+        });
+    if !is_grid_entry && is_copied && is_plain && editor.scope.sort_of(node) & NUMBER != 0 {
         editor.stage = Some(Stage::Turn);
         editor.put(node, 2, format!("-{}", node.text()));
         for size in editor.scope.sizes(node) {
             editor.put(node, 4, format!("{size} - 1 - {}", node.text()));
         }
+    }
+}
+
+/// One coordinate is overwritten before the other has been made from it.
+pub fn swaps<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
+    let sides = |statement: Node<'a>| {
+        let set =
+            Some(statement.core()).filter(|set| set.is(Kind::Assign) && set.operator() == "=")?;
+        Some((set.child(Role::Target)?.text(), set.child(Role::Value)?.text()))
+    };
+    let next = node.siblings().into_iter().skip_while(|other| *other != node).nth(1);
+    let Some(next) = next.filter(|_| node.is_statement()) else { return };
+    let Some(((a, new_a), (b, new_b))) = sides(node).zip(sides(next)) else { return };
+    if new_a.contains(b) && new_b.contains(a) {
+        let both = editor.pick(
+            format!("{a}, {b} = {new_a}, {new_b}"),
+            format!(";[{a}, {b}] = [{new_a}, {new_b}];"),
+        );
+        editor.stage = Some(Stage::Turn);
+        editor.splice(node, 1, vec![(node.span().start..next.span().end, both)]);
     }
 }
 

@@ -6,13 +6,14 @@
 use super::books::{kept_once, overwritten, wrong_total};
 use super::trail::{Check, Clue, Trail};
 use crate::check::diagnose::finding::ProofRole::{Given, Got, Left, Right, Wanted};
-use crate::check::diagnose::finding::{Fault, Named, SymptomKind::*};
+use crate::check::diagnose::finding::{Fault, Named, Proof, SymptomKind::*};
 use crate::check::diagnose::read::atlas::{Anchor, Identity, aligned};
 use crate::check::diagnose::read::reader::is_tight;
 use crate::check::diagnose::read::reading::ShapeReading;
 use crate::check::diagnose::read::recording::{Action, Id};
 use crate::check::diagnose::read::relation::{Likeness, relate};
 use crate::check::diagnose::stage::Stage;
+use crate::model::grid::Side;
 
 /// In the order of the method's stages, since an early fault makes the later values wrong too.
 pub fn clues(trail: &Trail) -> Vec<Clue> {
@@ -156,8 +157,23 @@ fn near_miss(trail: &Trail) -> Option<Clue> {
     sides.sort_by_key(|id| (is_amiss(id), trail.births[id]));
     // One value that is unequal to itself was compared wrongly. Otherwise the odd one was made wrongly.
     let event = if check.left == check.right { check.event } else { trail.births[&sides[1]] };
-    let pictures = vec![trail.picture(Left, sides[1]), trail.picture(Right, sides[0])];
+    let pictures = hole_and_piece(trail, sides[1], sides[0]);
     Some(Clue { fault: trail.fault(kind, event, pictures), sure: trail.story.kind == FitMissed })
+}
+
+/// A piece that fits equals its hole, so both may have been read as the same one. Then the later is the other, turned.
+fn hole_and_piece(trail: &Trail, left: Id, right: Id) -> Vec<Proof> {
+    let side = |id: Id| trail.shapes[&id].is.as_ref().map(|is| is.side);
+    let other = side(left).map(|side| if side == Side::Board { Side::Table } else { Side::Board });
+    let later = if trail.births[&left] >= trail.births[&right] { Left } else { Right };
+    let picture = |(role, id)| {
+        if role == later && side(left) == side(right) {
+            trail.picture_on(role, id, &trail.shapes[&id], other)
+        } else {
+            trail.picture(role, id)
+        }
+    };
+    [(Left, left), (Right, right)].map(picture).into()
 }
 
 /// Shapes that differ are taken as equal, by a comparison that looks at too little or a key that keeps too little.

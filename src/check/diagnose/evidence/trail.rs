@@ -9,7 +9,7 @@ use crate::check::diagnose::read::layout::Container;
 use crate::check::diagnose::read::reader::{Habit, Reader};
 use crate::check::diagnose::read::reading::{Meaning, Reading, ShapeReading};
 use crate::check::diagnose::read::recording::{Action, Id, Recording};
-use crate::model::grid::Cell;
+use crate::model::grid::{Cell, Side};
 use crate::model::puzzle::Puzzle;
 
 /// Two values that the code asked to be equal or not, with an operator or with a function of its own.
@@ -232,7 +232,17 @@ impl Trail {
         form: &ShapeReading,
         side: &ShapeReading,
     ) -> Proof {
-        let side = side.is.as_ref().map_or(Habit::default(), |is| Habit::of(is.side));
+        self.picture_on(role, id, form, side.is.as_ref().map(|is| is.side))
+    }
+
+    pub fn picture_on(
+        &self,
+        role: ProofRole,
+        id: Id,
+        form: &ShapeReading,
+        side: Option<Side>,
+    ) -> Proof {
+        let side = side.map_or(Habit::default(), Habit::of);
         let habit = Habit { matrix_or_list: if form.frame.is_some() { 1 } else { -1 }, ..side };
         let meaning = self.reader.shape(id, habit).map_or(Meaning::Plain, Meaning::Shape);
         Proof { role, reading: Reading { text: self.reader.run.text(id), meaning } }
