@@ -33,6 +33,11 @@ for (const [name, symptom, hasFix] of [
   ["not-shifted.py", "unshifted", true],
   ["first-row-lost.js", "cells-missing", true],
   ["rows-counted.py", "miscounted", true],
+  ["corner-from-least-cell-box.py", "misshapen", true],
+  ["start-cell-left-open.py", "cell-twice", true],
+  ["overwritten-before-swap.py", "fit-missed", true],
+  ["minimums-kept-between-shapes.js", "unshifted", true],
+  ["used-marked-by-space-index.js", "piece-twice", true],
   ["neighbour-in-box.py", "cells-extra", false],
   ["distances.py", "unequal-equal", false],
 ]) {

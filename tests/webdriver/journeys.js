@@ -88,7 +88,9 @@ const JOURNEYS = {
     for (const strategy of STRATEGIES) {
       await me.choose("Strategy", strategy);
       await me.sees(FILLED, "0");
+      await me.press("Options");
       await me.choose("Speed", "64");
+      await me.keys(Key.ESCAPE);
       await me.press("Play");
       await me.sees(CAPTION, /14/, LONG_MS);
       await me.find("button", "Play");
@@ -99,6 +101,10 @@ const JOURNEYS = {
   async "step back"(me) {
     await me.drag(await me.find("input[type=range]"), [0.1, 0.5], [0.9, 0.5]);
     await eventually(async () => assert.notEqual(await me.text(FILLED), "0"));
+    // A drag may stop in the middle of a beat, and a step back goes to a beat's end.
+    const dragged = await me.text(CAPTION);
+    await me.press("Step back");
+    await eventually(async () => assert.notEqual(await me.text(CAPTION), dragged));
     const [words, pixels] = [await me.text(CAPTION), await picture(me)];
     await me.press("Step forward");
     await eventually(async () => assert.notEqual(await me.text(CAPTION), words));
@@ -145,7 +151,7 @@ const JOURNEYS = {
     await me.screenshot("gallery");
     await me.click("#mistake-flip .mistake-actions button");
     await me.click(".parting-bar button");
-    await me.find(".runs.parting");
+    await me.find(".parting-bar.parting");
     assert.notEqual(
       await me.text(".right [data-testid=answer]"),
       await me.text(".wrong [data-testid=answer]"),
@@ -154,15 +160,15 @@ const JOURNEYS = {
 
   async editor(me) {
     await me.press("Paste or draw…");
-    const strokeEnds = { ".sheet:first-child": [0.6, 0.3], ".sheet:last-child": [0.3, 0.6] };
-    for (const [sheet, end] of Object.entries(strokeEnds)) {
-      await me.click(`${sheet} button`, "Clear");
-      await me.drag(await me.find(`${sheet} canvas`), [0.3, 0.3], end);
+    const strokeEnds = { ".painter:first-child": [0.6, 0.3], ".painter:last-child": [0.3, 0.6] };
+    for (const [painter, end] of Object.entries(strokeEnds)) {
+      await me.click(`${painter} button`, "Clear");
+      await me.drag(await me.find(`${painter} canvas`), [0.3, 0.3], end);
     }
     await me.sees("[data-testid=editor-answer]", "3");
     await me.screenshot("drawing");
     await me.press("Open this puzzle");
-    await me.press("Go to end");
+    await me.keys(Key.END);
     await me.sees(FILLED, "3");
   },
 
@@ -178,9 +184,9 @@ const JOURNEYS = {
     await shortenLimits(me);
     await check(me, toSource(listing("canonical", "js")), PASSED);
     await check(me, "function solution(a, b) {\n  return a[99][0];\n}", "Runtime error");
-    await me.sees(".check-error-line", /a\[99\]/);
+    await me.sees(".error-line", /a\[99\]/);
     await check(me, "function solution(a, b) {\n  return a b;\n}", "Syntax error");
-    await me.sees(".check-error-line", /a b/);
+    await me.sees(".error-line", /a b/);
     await check(me, "function solution() { for (;;); }", "Out of time");
   },
 
@@ -201,11 +207,12 @@ const JOURNEYS = {
   },
 
   async "Korean, dark and narrow"(me) {
+    await me.press("More");
     await me.press("Switch to the dark theme");
     await me.press("한국어");
     await me.resize(390, 800);
-    await me.click(".transport button:last-child");
-    await me.sees(CAPTION, /14.*[가-힣]/);
+    await me.keys(Key.END);
+    await me.sees(CAPTION, /[가-힣].*14/);
     assert.ok(await me.run(() => document.documentElement.scrollWidth <= innerWidth), "The page is too wide");
   },
 };

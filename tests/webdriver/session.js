@@ -25,17 +25,18 @@ export async function eventually(attempt, patienceMs = 30_000) {
 /** Runs in the page. WebDriver has no log, so complaints are kept where they outlast a reload. */
 function recordComplaints() {
   const note = (what) => sessionStorage.setItem("complaints", `${sessionStorage.complaints ?? ""}${what}\n`);
-  addEventListener("error", (event) => note(event.message));
+  // That notice only says that a resize is handled one frame later.
+  addEventListener("error", ({ message }) => message.startsWith("ResizeObserver loop") || note(message));
   addEventListener("unhandledrejection", (event) => note(event.reason));
   console.error = console.warn = note;
 }
 
-/** Runs in the page. The first visible match whose label or text is `name`. */
+/** Runs in the page. The first visible, enabled match whose label or text is `name`. */
 function findVisible(selector, name) {
   const scope = document.querySelector("dialog[open]") ?? document;
   const isNamed = (element) => [element.ariaLabel, element.textContent.trim()].includes(name);
   return [...scope.querySelectorAll(selector)].find(
-    (element) => element.getClientRects().length && (!name || isNamed(element)),
+    (element) => element.getClientRects().length && !element.disabled && (!name || isNamed(element)),
   );
 }
 
