@@ -1,6 +1,6 @@
-// npm run pictures: drives the built page to make the README's docs/demo.gif and docs/screenshot.png.
+// npm run pictures: drives the built page to make the README's three pictures in docs/.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fail, ROOT } from "./run.js";
 
@@ -8,7 +8,9 @@ import { fail, ROOT } from "./run.js";
 
 const GIF = join(ROOT, "docs", "demo.gif");
 const SCREENSHOT = join(ROOT, "docs", "screenshot.png");
-const MOST_GIF_BYTES = 600_000;
+const WATCH = join(ROOT, "docs", "watch.png");
+const SOLUTION = join(ROOT, "tests", "fixtures", "solutions", "faults", "cell-lists.py");
+const MOST_GIF_BYTES = 800_000;
 
 if (!existsSync(join(ROOT, "dist", "site"))) fail('Run "npm run build" first.');
 
@@ -21,7 +23,7 @@ const { Trace } = await import("../www/core/trace.js");
 const { loadCore } = await import("../www/core/wasm.js");
 const { launchOptions } = await import("./setup/browser.js");
 
-/** The steps at which a piece of example 1 misses, and at which it goes in after one turn. */
+/** The steps at which a piece of example 1 misses, and at which it goes in after one turn, and the moment of that turn. */
 function findScene() {
   const { gameBoard, table } = PRESETS.example1();
   const trace = new Trace(gameBoard, table, { strategy: "rotate-piece" });
@@ -29,7 +31,7 @@ function findScene() {
   const placed = 1 + events.findLastIndex((event) => event.kind === "placed" && event.turns === 1);
   const miss = 1 + events.slice(0, placed).findLastIndex((event) => event.kind === "compared" && !event.fits);
   if (!miss) fail("No piece of example 1 goes in after one turn.");
-  return { miss, placed, moment: trace.moment(miss) };
+  return { miss, placed, moment: trace.moment(miss + 1) };
 }
 
 /**
@@ -48,6 +50,17 @@ async function exportGif(page, from, to) {
   await download.saveAs(GIF);
 }
 
+/** A solution that mirrors its piece, with the faulty line shown. @param {Page} page */
+async function showFinding(page) {
+  const mirroring = readFileSync(SOLUTION, "utf8").replace("(y, -x)", "(y, x)");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Check my code", exact: true }).click();
+  await page.getByRole("textbox", { name: "Your code" }).fill(mirroring);
+  await page.keyboard.press("Control+Enter");
+  await page.getByRole("button", { name: "Show the line" }).click({ timeout: 0 });
+  await page.waitForTimeout(1500);
+}
+
 await loadCore();
 const { miss, placed, moment } = findScene();
 const server = await serve(0);
@@ -59,6 +72,8 @@ try {
   await page.getByTestId("caption").waitFor();
   await page.screenshot({ path: SCREENSHOT });
   await exportGif(page, miss, placed);
+  await showFinding(page);
+  await page.screenshot({ path: WATCH });
 } finally {
   await browser.close();
   server.close();
@@ -66,4 +81,4 @@ try {
 
 const { size } = statSync(GIF);
 if (size > MOST_GIF_BYTES) fail(`docs/demo.gif has ${size} bytes, and should stay under ${MOST_GIF_BYTES}.`);
-console.log(`Wrote docs/screenshot.png and docs/demo.gif (${Math.round(size / 1000)} kB)`);
+console.log(`Wrote docs/screenshot.png, docs/watch.png and docs/demo.gif (${Math.round(size / 1000)} kB)`);

@@ -1,4 +1,4 @@
-// Prints the catch rate on every mutant of the sixteen listings, and each mutant that got through.
+// Prints the catch rate on every mutant of the listings, and each mutant that got through.
 //
 //     node tests/node/hunt/catch-rate.js [py] [js] [java] [cpp]
 
