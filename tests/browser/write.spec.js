@@ -72,6 +72,7 @@ test("a wrong turn is drawn beside the right one, with its line, and the work is
   await expect(page.getByTestId("finding")).toHaveAttribute("data-line", "2", { timeout: 60_000 });
   await expectAccessible(page);
   await button(page, "Take ours").click();
+  await page.reload();
   await button(page, "Back to mine").click();
   await page.reload();
   await expect(editor(page)).toContainText("[c, r]");
@@ -85,4 +86,18 @@ test("work that was stored as version 1 opens", async ({ page }) => {
   await open(page, "write-turn", "JavaScript");
   await button(page, "Run").click();
   await expectVerdict(page, "Every case is right");
+});
+
+test("a step that is typed afresh reaches the whole file, and harms nothing else in it", async ({ page }) => {
+  await open(page, "write-solution", "JavaScript");
+  await button(page, "Take ours").click();
+  await open(page, "write-turn", "JavaScript");
+  const turn = "const rotate = (shape) => shape.map(([r, c]) => [-c, r]);";
+  await write(page, turn[0]);
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(turn);
+  await open(page, "write-submit", "JavaScript");
+  const solution = await copied(page, button(page, "Copy my solution"));
+  expect(solution).toContain(`\n${turn}\n`);
+  expect(answers("js", solution, cases("official"))).toEqual([14, 0]);
 });

@@ -4,7 +4,7 @@ import { useContext, useState } from "preact/hooks";
 import { CourseContext } from "../parts/Task.jsx";
 import { useLesson } from "../text/index.js";
 import { useWriteText } from "./text/index.js";
-import { useProgram, write } from "./work.js";
+import { swap, useProgram } from "./work.js";
 
 /** @param {{ step: import("./program.js").Step, own: string, solved: boolean }} props */
 export function Help({ step, own, solved }) {
@@ -12,12 +12,7 @@ export function Help({ step, own, solved }) {
   const { program, isSaved } = useProgram();
   const { next } = useContext(CourseContext);
   const [opened, open] = useState(0);
-  const [theirs, keep] = useState(/** @type {string | undefined} */ (undefined));
   const hints = text.hints[step];
-  function swap() {
-    write(program.language, step, theirs ?? program.given(step));
-    keep(theirs === undefined ? own : undefined);
-  }
   return (
     // The second half of a double click would give away a hint, or skip a step.
     <div class="write-help" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
@@ -36,8 +31,8 @@ export function Help({ step, own, solved }) {
         >
           {text.hint(Math.min(opened + 1, hints.length), hints.length)}
         </button>
-        <button type="button" class="button" onClick={swap}>
-          {theirs === undefined ? text.takeOurs : text.takeBack}
+        <button type="button" class="button" onClick={() => swap(program.language, step, own)}>
+          {program.work.kept?.[step] === undefined ? text.takeOurs : text.takeBack}
         </button>
         <button type="button" class={solved ? "button primary" : "button"} onClick={next}>
           {solved ? lesson.next : lesson.skip}

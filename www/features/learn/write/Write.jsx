@@ -29,7 +29,7 @@ function Solution({ program }) {
   const { language } = program;
   const { markDone } = useContext(CourseContext);
   const { todo } = useWriteText();
-  const source = program.work.parts.solution ?? program.given("solution", todo);
+  const source = program.whole() ?? program.given("solution", todo);
   const name = `write-solution-${language}`;
   const { result } = useCheck(name);
   const [passedOnJudge, notePassed] = useState("");
@@ -58,7 +58,7 @@ function Solution({ program }) {
 function Submit({ program }) {
   const text = useWriteText();
   const { markDone } = useContext(CourseContext);
-  const file = program.work.parts.solution;
+  const file = program.whole();
   function take() {
     markDone();
     return file ?? "";

@@ -7,6 +7,8 @@
  * @typedef {object} Work A learner's work in one language.
  * @property {Partial<Record<Step, string>>} parts What they wrote for each step. That of `solution` is the whole file.
  * @property {Partial<Record<Step, boolean>>} matrix Whether a step's function was last seen to return matrices.
+ * @property {Partial<Record<Step, string>>} [joined] The earlier parts as they were when the whole file was last edited.
+ * @property {Partial<Record<Step, string>>} [kept] What they had written when they took ours.
  */
 
 /** @type {Step[]} */
@@ -60,6 +62,28 @@ export class Program {
   /** @param {Step} step */
   before(step) {
     return STEPS.slice(0, STEPS.indexOf(step)).map((earlier) => this.part(earlier));
+  }
+
+  /** The whole file, if they have begun it. A later change to an early step reaches it, unless that step was edited there. */
+  whole() {
+    const { parts, joined } = this.work;
+    let file = parts.solution;
+    for (const step of STEPS.slice(0, -1)) {
+      const [old, now] = [joined?.[step] ?? "", this.part(step)].map((part) => this.inFile(part));
+      if (file && old && now) file = `\n${file}`.replace(`\n${old}\n`, () => `\n${now}\n`).slice(1);
+    }
+    return file;
+  }
+
+  /** The work once a step's editor holds `text`. @param {Step} step @param {string} text @returns {Work} */
+  withPart(step, text) {
+    const { work } = this;
+    const joined = Object.fromEntries(STEPS.slice(0, -1).map((earlier) => [earlier, this.part(earlier)]));
+    return {
+      ...work,
+      parts: { ...work.parts, [step]: text },
+      joined: step === "solution" ? joined : (work.joined ?? joined),
+    };
   }
 
   /** A part as it stands in the whole file. @param {string} part */

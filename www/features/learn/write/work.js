@@ -23,11 +23,19 @@ const part = definePart(KEY, { languages: stored(), isSaved: true });
 // Another tab would otherwise save its stale copy over what was typed here.
 addEventListener("storage", () => part.set({ languages: stored() }));
 
+/** Storage may hold anything. @param {object} [stored] */
+const textsOf = (stored) =>
+  Object.fromEntries(Object.entries(stored ?? {}).filter(([, text]) => typeof text === "string"));
+
 /** @param {CodeLanguage} language */
 function programIn(language) {
-  const { parts, matrix } = part.get().languages[language] ?? {};
-  const texts = Object.entries(parts ?? {}).filter(([, text]) => typeof text === "string");
-  return new Program(language, FILES[language], { parts: Object.fromEntries(texts), matrix: { ...matrix } });
+  const { parts, matrix, joined, kept } = part.get().languages[language] ?? {};
+  return new Program(language, FILES[language], {
+    parts: textsOf(parts),
+    matrix: { ...matrix },
+    joined: joined && textsOf(joined),
+    kept: textsOf(kept),
+  });
 }
 
 /** The work in the learner's language. */
@@ -42,17 +50,19 @@ function save(language, work) {
   part.set({ languages, isSaved: storage.set(KEY, { version: 1, languages }) });
 }
 
-/** A change to an early step reaches the whole file too, unless it was edited there. @type {(language: CodeLanguage, step: Step, text: string) => void} */
-export function write(language, step, text) {
+/** @type {(language: CodeLanguage, step: Step, text: string) => void} */
+export const write = (language, step, text) => save(language, programIn(language).withPart(step, text));
+
+/** Puts our code in the place of `own`, or gives theirs back. @type {(language: CodeLanguage, step: Step, own: string) => void} */
+export function swap(language, step, own) {
   const program = programIn(language);
-  const { parts, matrix } = program.work;
-  const old = program.inFile(program.part(step));
-  const solution = old ? parts.solution?.replace(old, () => program.inFile(text) || old) : parts.solution;
-  save(language, { matrix, parts: { ...parts, solution, [step]: text } });
+  const { [step]: theirs, ...others } = program.work.kept ?? {};
+  const kept = theirs === undefined ? { ...others, [step]: own } : others;
+  save(language, { ...program.withPart(step, theirs ?? program.given(step)), kept });
 }
 
 /** @param {CodeLanguage} language @param {Step} step @param {boolean} isMatrix */
 export function noteForm(language, step, isMatrix) {
-  const { parts, matrix } = programIn(language).work;
-  if (matrix[step] !== isMatrix) save(language, { parts, matrix: { ...matrix, [step]: isMatrix } });
+  const program = programIn(language);
+  if (program.work.matrix[step] !== isMatrix) save(language, program.withForm(step, isMatrix).work);
 }
