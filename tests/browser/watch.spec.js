@@ -162,3 +162,17 @@ test("code that moves to its own tab leaves no copy, and a check stays in its ta
   await tab(page, "JavaScript").click();
   await expect(result(page)).toContainText("What happens when you press Check");
 });
+
+test("a faulty line that is above the editor's view comes into it, each time it is asked for", async ({
+  page,
+}) => {
+  test.slow();
+  await openCheck(page, "Python");
+  await check(page, MIRRORS.replace("def solution", `${"#\n".repeat(14)}$&`), "Wrong answer");
+  await button(page, "Show the line").waitFor(PATIENT);
+  for (const name of ["Show the line", "Jump to the problem, line 19"]) {
+    await page.locator(".cm-scroller").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+    await button(page, name).click();
+    await expect(page.locator(".error-line")).toBeInViewport({ ratio: 0.9 });
+  }
+});

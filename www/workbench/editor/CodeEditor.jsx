@@ -32,6 +32,7 @@ export const goToLine = (name, line) => editors.get(name)?.goToLine(line);
  * @param {number} [props.line] The line that is running.
  * @param {number} [props.errorLine]
  * @param {string} [props.note] Shown under the error's line.
+ * @param {number} [props.jumps] When it changes, the error's line comes back into view.
  */
 export function CodeEditor({
   name,
@@ -43,6 +44,7 @@ export function CodeEditor({
   line,
   errorLine,
   note,
+  jumps,
 }) {
   const words = useText(WORDS);
   const id = useId();
@@ -55,7 +57,7 @@ export function CodeEditor({
   useLayoutEffect(() => editor.setWords(words.label, placeholder, id), [editor, words, placeholder]);
   useLayoutEffect(() => editor.mark({ line, errorLine, note }), [editor, line, errorLine, note]);
   useLayoutEffect(() => editor.reveal(line), [editor, line]);
-  useLayoutEffect(() => editor.reveal(errorLine), [editor, errorLine]);
+  useLayoutEffect(() => editor.reveal(errorLine), [editor, errorLine, jumps]);
   return (
     <div class="code-editor">
       <div ref={holder} />

@@ -125,13 +125,13 @@ export function createEditor(language, text) {
     /** Scrolls the editor alone, and only if it must: the page stays where it is. @param {number} [line] */
     reveal(line) {
       if (!line) return;
-      view.requestMeasure({
-        read: () => view.lineBlockAt(startOf(line)),
-        write({ top, height }, { scrollDOM: box }) {
-          const isSeen = top >= box.scrollTop && top + height + 20 <= box.scrollTop + box.clientHeight;
-          if (!isSeen) box.scrollTop = top - (box.clientHeight - height) / 2;
-        },
-      });
+      const scroll = () => {
+        const [{ top, height }, box] = [view.lineBlockAt(startOf(line)), view.scrollDOM];
+        const isSeen = top >= box.scrollTop && top + height + 20 <= box.scrollTop + box.clientHeight;
+        if (!isSeen) box.scrollTop = top - (box.clientHeight - height) / 2;
+      };
+      // When a note makes a line taller, CodeMirror ends its measuring by putting the old scroll position back.
+      view.requestMeasure({ read: () => queueMicrotask(scroll) });
     },
     /** @param {number} line */
     goToLine(line) {

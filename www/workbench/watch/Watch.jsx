@@ -89,7 +89,7 @@ function Bar({ replay, step, onStep, fault }) {
 /**
  * With no `run`, it shows only the code, `above` and `below`. A run needs the whole core: await `loadCore` first.
  * @param {object} props
- * @param {(marks: { line?: number, errorLine?: number, note?: string }) => ComponentChildren} props.code Pass `marks` to a CodeEditor.
+ * @param {(marks: { line?: number, errorLine?: number, note?: string, jumps: number }) => ComponentChildren} props.code Pass `marks` to a CodeEditor.
  * @param {Run} [props.run]
  * @param {Found} [props.finding]
  * @param {(source: string) => void} [props.onFix]
@@ -100,6 +100,7 @@ export function Watch({ code, run, finding, onFix, above, below }) {
   const said = useText(words);
   const renderAgain = useRenderAgain();
   const side = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [jumps, setJumps] = useState(0);
   const opened = useReplay(run);
   /** @type {() => Place} */
   const place = () => (run && places.get(run.recording)) ?? { step: 0, told: "what" };
@@ -125,6 +126,7 @@ export function Watch({ code, run, finding, onFix, above, below }) {
   /** @param {Told} told */
   function onTell(told) {
     go({ told, step: fault ?? step });
+    setJumps(jumps + 1);
     raise(".watch-finding");
   }
   useLayoutEffect(() => side.current?.scrollTo(0, 0), [run?.source]);
@@ -140,6 +142,7 @@ export function Watch({ code, run, finding, onFix, above, below }) {
         line: opened?.replay.steps[step].line,
         errorLine: shown?.line,
         note: shown && said.finding(shown).title,
+        jumps,
       })}
       <div class="watch-side" ref={side}>
         {above}
