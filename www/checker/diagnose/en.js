@@ -124,8 +124,8 @@ function symptoms({ turns, got, expected, ...about }) {
       `There are more pieces than holes of the shape of ${hole}, and ${answer}.`,
     ],
     miscounted: ["The total is wrong.", `Here ${fits}, and ${answer}.`],
-    crashes: ["The run crashes.", "The cause is on this line, which need not be the one that fails."],
-    endless: ["The run never ends.", "The cause is on this line."],
+    crashes: ["The run crashes.", "The line that causes it need not be the one that fails."],
+    endless: ["The run never ends.", "A loop or a recursion does not stop."],
     "no-number": ["No whole number comes back.", `The answer here is ${expected}.`],
   };
 }

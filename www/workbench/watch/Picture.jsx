@@ -19,6 +19,9 @@ const MOST_IN_A_GROUP = 8;
 /** Past this many rows or columns, their numbers would not fit. */
 const MOST_NUMBERED = 12;
 
+/** Text that wraps between its cells or rows, and not inside one. @param {string} text */
+const unbroken = (text) => text.replace(/(\d,) (?=-?\d)/g, "$1\u00a0");
+
 /** @type {(reading: Reading) => boolean} */
 export const isDrawn = (reading) =>
   reading.kind === "group"
@@ -96,7 +99,7 @@ export function Picture({ reading, large = false, look, by }) {
     <span class="picture" title={[said, reading.text].filter(Boolean).join("\n")}>
       <Figure {...drawing} axes={axes} label={said || reading.text} />
       {large && reading.kind === "shape" && (
-        <code>{isList ? reading.cells.map(cellName).join("\u200b") : reading.text}</code>
+        <code>{isList ? reading.cells.map(cellName).join("\u200b") : unbroken(reading.text)}</code>
       )}
     </span>
   );

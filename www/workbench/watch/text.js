@@ -37,7 +37,7 @@ const ko = {
   variables: "내 변수",
   printed: "내 코드가 출력한 내용",
   line: (line) => `${line}번째 줄`,
-  nthCall: (nth, count, line) => `${line}번째 줄에서 호출, ${count}번 중 ${nth}번째`,
+  nthCall: (nth, count, line) => `${line}번째 줄에서 호출 (${nth}/${count})`,
   given: (name) => `받은 값 ${name}`,
   left: (name) => `바뀐 값 ${name}`,
   returned: "반환한 값",
