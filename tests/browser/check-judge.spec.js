@@ -212,3 +212,12 @@ test("after a wasm trap, the output is kept and can be read again", async ({ pag
   await button(page, "Try again").click();
   await expectVerdict(page, "Wrong answer");
 });
+
+test("a compiler's line is quoted, and leads to the editor", async ({ page }) => {
+  await openCheck(page, "C++");
+  await write(page, "int solution() {\n  return x;\n}\n");
+  await box(page).fill("/solution0.cpp:2:10: error: use of undeclared identifier 'x'");
+  await expect(result(page)).toContainText("return x;");
+  await button(page, "Go to line 2").click();
+  await expect(page.getByRole("textbox", { name: "Your code" })).toBeFocused();
+});

@@ -101,3 +101,39 @@ test("a step that is typed afresh reaches the whole file, and harms nothing else
   expect(solution).toContain(`\n${turn}\n`);
   expect(answers("js", solution, cases("official"))).toEqual([14, 0]);
 });
+
+test("an error outside the step's own code, and another step's output, say so", async ({ page }) => {
+  await open(page, "write-find", "JavaScript");
+  await write(page, "function findShapes(grid) { return grid[99][0]; }");
+  await button(page, "Run").click();
+  await expectVerdict(page, "Runtime error");
+  await expect(result(page)).not.toContainText("kept its name");
+  await open(page, "write-align", "JavaScript");
+  await button(page, "Run").click();
+  await expect(result(page)).toContainText("earlier step");
+
+  await button(page, "Java").click();
+  await page.getByRole("textbox", { name: "Judge output" }).fill("PUZZLE-FILL:find:1f:[0,[]];");
+  await expectVerdict(page, "This is not the output of this step’s kit");
+});
+
+test("on a phone the pictures stay apart, and hints leave room for the code", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(page, "write-turn", "JavaScript");
+  await button(page, "Run").click();
+  await expectVerdict(page, "Not right yet");
+  const edges = await result(page)
+    .getByRole("img")
+    .evaluateAll((all) =>
+      all.map((each) => each.getBoundingClientRect()).flatMap(({ left, right }) => [left, right]),
+    );
+  expect([...edges, 390]).toEqual([...edges, 390].sort((a, b) => a - b));
+
+  await open(page, "write-solution", "JavaScript");
+  await button(page, "Check").click();
+  await expect(page.getByRole("slider", { name: "Timeline" })).toBeVisible();
+  for (const number of [1, 2, 3]) await button(page, `Hint ${number} of 3`).click();
+  expect((await page.locator(".code-editor").boundingBox()).height).toBeGreaterThan(120);
+  await button(page, "Hide hints").click();
+  await expect(button(page, "Hint 1 of 3")).toBeVisible();
+});

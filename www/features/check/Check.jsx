@@ -101,15 +101,17 @@ function Tools({ language }) {
   return (
     <>
       <Notes language={language} />
-      <div class="row check-tools">
-        {sample && <Link onClick={() => loadCode(language, sample)}>{text.sample}</Link>}
-        {hasEarlier && <Link onClick={() => restoreEarlier(language)}>{text.earlier}</Link>}
-        {sample && (
-          <Link expanded={showLimits} onClick={() => setShowLimits(!showLimits)}>
-            {text.limits}
-          </Link>
-        )}
-      </div>
+      {(sample || hasEarlier) && (
+        <div class="row check-tools">
+          {sample && <Link onClick={() => loadCode(language, sample)}>{text.sample}</Link>}
+          {hasEarlier && <Link onClick={() => restoreEarlier(language)}>{text.earlier}</Link>}
+          {sample && (
+            <Link expanded={showLimits} onClick={() => setShowLimits(!showLimits)}>
+              {text.limits}
+            </Link>
+          )}
+        </div>
+      )}
       {sample && showLimits && <Limits />}
     </>
   );
@@ -119,6 +121,7 @@ export default function Check() {
   const text = useCheckText();
   const { pastedCode, codeLanguage: language } = useAppState("pastedCode", "codeLanguage");
   const { draft } = useStore();
+  const name = `check-${language}`;
   useLayoutEffect(() => {
     if (pastedCode === null) return;
     takeCode(pastedCode);
@@ -128,7 +131,7 @@ export default function Check() {
     <>
       <h2 class="visually-hidden">{text.title}</h2>
       <Workbench
-        name={`check-${language}`}
+        name={name}
         language={language}
         source={draft[language].text}
         onChange={(source) => editCode(language, source)}
@@ -138,7 +141,7 @@ export default function Check() {
         foot={<Tools language={language} />}
       >
         {language === "java" || language === "cpp" ? (
-          <Judge key={language} language={language} source={draft[language].text} />
+          <Judge key={language} name={name} language={language} source={draft[language].text} />
         ) : undefined}
       </Workbench>
     </>

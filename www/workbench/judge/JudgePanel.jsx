@@ -40,12 +40,13 @@ function Command({ language }) {
 
 /**
  * @param {object} props
+ * @param {string} props.name Its editor's.
  * @param {KitLanguage} props.language
  * @param {string} props.source
  * @param {string} [props.place] Where the output is kept, if not with the language's own.
  * @param {() => void} [props.onPassed] Called when a kit of this very code has found no failure.
  */
-export function JudgePanel({ language, source, place = language, onPassed }) {
+export function JudgePanel({ name, language, source, place = language, onPassed }) {
   const text = useJudgeText();
   const output = useSaved().outputs[place] ?? "";
   const [tries, setTries] = useState(0);
@@ -66,10 +67,11 @@ export function JudgePanel({ language, source, place = language, onPassed }) {
             <JudgeResult
               judgement={judgement}
               language={language}
+              code={{ name, source }}
               shrink={source.trim() ? kit(output) : undefined}
             />
           )}
-          {unread && <NoResult unread={unread} retry={() => setTries(tries + 1)} />}
+          {unread && <NoResult unread={unread} code={{ name, source }} retry={() => setTries(tries + 1)} />}
         </section>
       )}
       <section class="card judge-how">

@@ -4,43 +4,40 @@ import { CODE_LANGUAGES } from "../../base/state/choices.js";
 import { definePart } from "../../base/state/part.js";
 import { LANGUAGES } from "../../base/text/formats.js";
 import { CopyButton } from "../../base/ui/CopyButton.jsx";
-import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "../result/parts.jsx";
+import { Cause, Counterexample, Facts, Fault, Heading, Remarks, StepThrough } from "../result/parts.jsx";
 import { useResultText } from "../result/text/index.js";
 import { Printed } from "../watch/Printed.jsx";
 import { useJudgeText } from "./text/index.js";
 
 /** @import { JudgedEnding, Judgement, KitLanguage, Unread } from "../../core/types.js" */
-/** @typedef {{ judgement: Judgement, language: KitLanguage, shrink?: () => string }} Props */
+/** @typedef {{ name: string, source: string }} Code `name` is its editor's. */
+/** @typedef {{ judgement: Judgement, language: KitLanguage, code: Code, shrink?: () => string }} Props */
 
 /** The failing test on show. It is still the one after a visit to Explore or Mistakes. */
 const choice = definePart("failing test", { number: /** @type {number | null} */ (null) });
 
-/** A compiler's or a crash's own words, and the line that they name. @param {{ message?: string, line: number | null }} props */
-function Fault({ message, line }) {
+/** @param {{ ending: JudgedEnding, code: Code }} props */
+function Ending({ ending, code }) {
   const text = useJudgeText();
+  if (ending.verdict === "wrong") return null;
+  const message = "message" in ending ? ending.message : undefined;
   const [, meaning] = Object.entries(text.signals).find(([signal]) => signal === message) ?? [];
   return (
     <>
-      {message && <p class="check-fault">{message}</p>}
-      {(meaning || line) && <p>{[meaning, line && text.line(line)].filter(Boolean).join(" ")}</p>}
-    </>
-  );
-}
-
-/** @param {{ ending: JudgedEnding }} props */
-function Ending({ ending }) {
-  const text = useJudgeText();
-  if (ending.verdict === "wrong") return null;
-  return (
-    <>
       {ending.verdict === "timeout" && <p>{text.timeout(ending.seconds)}</p>}
-      <Fault {...ending} />
+      <Fault {...code} message={message} line={ending.line ?? undefined} />
+      {meaning && <p>{meaning}</p>}
     </>
   );
 }
 
 /** @param {Props} props */
-function Failures({ judgement: { failures, suspects, canShrink, fromKit, isWhole }, language, shrink }) {
+function Failures({
+  judgement: { failures, suspects, canShrink, fromKit, isWhole },
+  language,
+  code,
+  shrink,
+}) {
   const text = useJudgeText();
   const { number } = choice.use();
   const chosen = Math.max(
@@ -69,7 +66,7 @@ function Failures({ judgement: { failures, suspects, canShrink, fromKit, isWhole
         </fieldset>
       )}
       <Counterexample puzzle={puzzle} facts={facts} />
-      <Ending ending={ending} />
+      <Ending ending={ending} code={code} />
       {canShrink && shrink ? (
         <p>
           {text.large}{" "}
@@ -111,15 +108,17 @@ export function JudgeResult(props) {
   );
 }
 
-/** @param {{ unread: Unread | { code: "trapped" }, retry?: () => void }} props */
-export function NoResult({ unread, retry }) {
+/** @param {{ unread: Unread | { code: "trapped" }, code: Code, retry?: () => void }} props */
+export function NoResult({ unread, code, retry }) {
   const text = useJudgeText();
   const [heading, advice] = text.unread(unread);
   return (
     <>
       <Heading tone="neutral">{heading}</Heading>
-      {unread.code === "compile-error" && <Fault {...unread} />}
-      {unread.code === "no-input" && <Ending ending={unread.ending} />}
+      {unread.code === "compile-error" && (
+        <Fault {...code} message={unread.message} line={unread.line ?? undefined} />
+      )}
+      {unread.code === "no-input" && <Ending ending={unread.ending} code={code} />}
       <p>{advice}</p>
       {unread.code === "trapped" && (
         <button type="button" class="button" onClick={retry}>

@@ -10,10 +10,9 @@ import { CopyButton } from "../../base/ui/CopyButton.jsx";
 import { Select } from "../../base/ui/Select.jsx";
 import { hasOddSpaces, withPlainSpaces } from "../../checker/harness/spaces.js";
 import { core } from "../../core/wasm.js";
-import { goToLine } from "../editor/CodeEditor.jsx";
 import { Printed } from "../watch/Printed.jsx";
 import { watchPuzzle } from "./check-code.js";
-import { Cause, Counterexample, Facts, Heading, Remarks, StepThrough } from "./parts.jsx";
+import { Cause, Counterexample, Facts, Fault, Heading, Remarks, StepThrough } from "./parts.jsx";
 import { useHuntText, useResultText } from "./text/index.js";
 
 /** @import { Language } from "../../checker/harness/types.js" */
@@ -64,28 +63,6 @@ function Running({ language, progress }) {
       <progress key={share === undefined} aria-label={text.progress} value={share} />
       <p class="muted">{detail}</p>
     </>
-  );
-}
-
-/**
- * The language's own words, and the learner's line that they are about.
- * @param {{ name: string, source: string, message?: string, line?: number }} props
- */
-function Fault({ name, source, message, line }) {
-  const text = useResultText();
-  if (!message && !line) return null;
-  return (
-    <div class="check-fault">
-      {message && <p class="mono">{message}</p>}
-      {line && (
-        <p class="check-quote">
-          <button type="button" class="link" onClick={() => goToLine(name, line)}>
-            {text.goToLine(line)}
-          </button>
-          <code>{source.split("\n")[line - 1]?.trim().slice(0, 200)}</code>
-        </p>
-      )}
-    </div>
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { openPuzzle } from "../../base/state/state.js";
 import { Preview } from "../../viewer/stage/Preview.jsx";
+import { goToLine } from "../editor/CodeEditor.jsx";
 import { useHuntText, useResultText } from "./text/index.js";
 import "./result.css";
 
@@ -99,4 +100,26 @@ export function Remarks({ remarks }) {
       {remark}
     </p>
   ));
+}
+
+/**
+ * The language's own words, and the learner's line that they are about.
+ * @param {{ name: string, source: string, message?: string, line?: number }} props
+ */
+export function Fault({ name, source, message, line }) {
+  const text = useResultText();
+  if (!message && !line) return null;
+  return (
+    <div class="check-fault">
+      {message && <p class="mono">{message}</p>}
+      {line && (
+        <p class="check-quote">
+          <button type="button" class="link" onClick={() => goToLine(name, line)}>
+            {text.goToLine(line)}
+          </button>
+          <code>{source.split("\n")[line - 1]?.trim().slice(0, 200)}</code>
+        </p>
+      )}
+    </div>
+  );
 }

@@ -41,8 +41,9 @@ export function Proof({ finding }) {
  * @param {(told: Told) => void} props.onTell
  * @param {() => void} props.onJump
  * @param {(source: string) => void} [props.onFix]
+ * @param {boolean} [props.brief] Leaves out the detail, which names shapes of a puzzle that is not on show.
  */
-export function Finding({ finding, told, onTell, onJump, onFix }) {
+export function Finding({ finding, told, onTell, onJump, onFix, brief }) {
   const [text, said] = [useText(TEXT), useText(words)];
   const { title, detail } = said.finding(finding);
   const { line, fix } = finding;
@@ -57,7 +58,7 @@ export function Finding({ finding, told, onTell, onJump, onFix }) {
       <div aria-live="polite">
         <h3>{title}</h3>
         <p>
-          {detail}{" "}
+          {!brief && detail}{" "}
           {told !== "what" && (
             <button type="button" class="link" onClick={onJump}>
               {text.jump(line)}

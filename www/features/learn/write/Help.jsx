@@ -23,13 +23,8 @@ export function Help({ step, own, solved }) {
       </ol>
       {!isSaved && <p class="check-note">{text.notSaved}</p>}
       <div class="row">
-        <button
-          type="button"
-          class="button"
-          disabled={opened === hints.length}
-          onClick={() => open(opened + 1)}
-        >
-          {text.hint(Math.min(opened + 1, hints.length), hints.length)}
+        <button type="button" class="button" onClick={() => open((opened + 1) % (hints.length + 1))}>
+          {opened < hints.length ? text.hint(opened + 1, hints.length) : text.hideHints}
         </button>
         <button type="button" class="button" onClick={() => swap(program.language, step, own)}>
           {program.work.kept?.[step] === undefined ? text.takeOurs : text.takeBack}

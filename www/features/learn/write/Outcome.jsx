@@ -37,14 +37,16 @@ function Cases({ report: { cases }, calls }) {
   );
 }
 
-/** @param {Required<Pick<Trial, "trouble">>} props */
-function Trouble({ trouble: { code, message } }) {
+/** @param {Required<Pick<Trial, "trouble">> & { lead?: string }} props */
+function Trouble({ trouble: { code, message }, lead }) {
+  const text = useWriteText();
   const { headings, problems } = useResultText();
   /** @type {Record<string, string[]>} */
   const said = {
     ...problems,
     crashed: [headings.crashed],
-    timeout: [headings.timeout, useWriteText().endless],
+    timeout: [headings.timeout, text.endless],
+    "other-kit": text.otherKit,
   };
   const [heading, advice] = said[code] ?? problems.unexpected;
   return (
@@ -52,12 +54,13 @@ function Trouble({ trouble: { code, message } }) {
       <Heading tone="bad">{heading}</Heading>
       {advice && <p>{advice}</p>}
       {message && <p class="check-fault">{message}</p>}
+      {["crashed", "syntax-error", "load-error"].includes(code) && lead && <p>{lead}</p>}
     </>
   );
 }
 
-/** @param {{ trial: Trial, isStale: boolean }} props */
-export function Outcome({ trial, isStale }) {
+/** @param {{ trial: Trial, isStale: boolean, lead?: string }} props `lead` says where to look for an error. */
+export function Outcome({ trial, isStale, lead }) {
   const text = useResultText();
   const { report, calls = [], trouble, output = "" } = trial;
   const card = useRef(/** @type {HTMLElement | null} */ (null));
@@ -66,7 +69,7 @@ export function Outcome({ trial, isStale }) {
     <section ref={card} class="card check-result" aria-label={text.result} aria-live="polite">
       {isStale && <p class="check-note">{text.stale}</p>}
       {report && <Cases report={report} calls={calls} />}
-      {trouble && <Trouble trouble={trouble} />}
+      {trouble && <Trouble trouble={trouble} lead={lead} />}
       <Printed output={output} />
     </section>
   );

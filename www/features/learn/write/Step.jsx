@@ -4,7 +4,7 @@ import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { Icon } from "../../../base/ui/Icon.jsx";
 import { core } from "../../../core/wasm.js";
 import { Languages } from "../../../viewer/code/Languages.jsx";
-import { CodeEditor } from "../../../workbench/editor/CodeEditor.jsx";
+import { CodeEditor, goToLine } from "../../../workbench/editor/CodeEditor.jsx";
 import { NoResult } from "../../../workbench/judge/JudgeResult.jsx";
 import { KitSteps } from "../../../workbench/judge/KitSteps.jsx";
 import { useSaved } from "../../../workbench/judge/saved.js";
@@ -92,7 +92,10 @@ function usePasted({ step, own, name }) {
         trial: { trouble: { code: "crashed", message: ending.message, line: ending.line ?? undefined } },
       };
     if (ending) return { output, trial: { trouble: { code: "timeout" } } };
-    return { output, unread: Err ?? /** @type {const} */ ({ code: "damaged-line" }) };
+    if (Err && Err.code !== "damaged-line" && Err.code !== "other-release") return { output, unread: Err };
+    if (!output.includes(`PUZZLE-FILL:${step}:`))
+      return { output, trial: { trouble: { code: "other-kit" } } };
+    return { output, unread: /** @type {const} */ ({ code: "damaged-line" }) };
   }, [output, own]);
 }
 
@@ -124,6 +127,9 @@ export function Step({ program, step }) {
   }, [solved]);
   const onRun = runsHere ? () => run.start(own) : undefined;
   const errorLine = isStale ? undefined : told === "what" ? trial?.trouble?.line : run.finding?.line;
+  // The step runs with our tester and the earlier steps after it, so an error may name no line of its own.
+  const isElsewhere = !usesKit && !isStale && (trial?.trouble?.line ?? Infinity) > own.split("\n").length;
+  const lead = isElsewhere ? `${text.checkFrame} ${step === "find" ? "" : text.checkEarlier}` : undefined;
   return (
     <div class="write-step">
       <div class="card check-code">
@@ -144,10 +150,10 @@ export function Step({ program, step }) {
         <Help step={step} own={own} solved={solved} />
       </div>
       <div class="write-side">
-        {trial && <Outcome key={pasted.output} trial={trial} isStale={isStale} />}
+        {trial && <Outcome key={pasted.output} trial={trial} isStale={isStale} lead={lead} />}
         {pasted.unread && (
           <section class="card check-result" aria-label={resultText.result}>
-            <NoResult unread={pasted.unread} />
+            <NoResult unread={pasted.unread} code={{ name, source: own }} />
           </section>
         )}
         {run.finding && (
@@ -155,7 +161,8 @@ export function Step({ program, step }) {
             finding={run.finding}
             told={told}
             onTell={tell}
-            onJump={() => tell("line")}
+            onJump={() => goToLine(name, errorLine ?? 1)}
+            brief
             onFix={run.fix}
           />
         )}

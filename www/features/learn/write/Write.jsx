@@ -48,7 +48,7 @@ function Solution({ program }) {
       foot={<Help step="solution" own={source} solved={solved} />}
     >
       {language === "java" || language === "cpp" ? (
-        <JudgePanel language={language} source={source} place={name} onPassed={() => notePassed(source)} />
+        <JudgePanel {...{ name, language, source }} place={name} onPassed={() => notePassed(source)} />
       ) : undefined}
     </Workbench>
   );

@@ -32,7 +32,6 @@ export default {
   failing: "Failing tests",
   test: (/** @type {number} */ number) => `Test ${number}`,
   passed: (/** @type {number} */ count) => `Right answers: ${count} of ${count}. That is no proof.`,
-  line: (/** @type {number} */ line) => `At line ${line}.`,
   timeout: (/** @type {number} */ seconds) =>
     `It gave no answer within ${seconds} s. On a puzzle this small, look for a loop that never ends.`,
   signals: {
@@ -98,7 +97,7 @@ export default {
       case "compile-error":
         return [
           "The code did not compile",
-          "The kit keeps your line numbers, so mend that line here and copy the kit again. If the line is past the end of your code, check the signature of solution, or enter the cases below by hand.",
+          "The kit keeps your line numbers, so mend that line here and copy the kit again. If the line is past the end of your code, check your function’s name, parameters and return type.",
         ];
       case "submission":
         return [

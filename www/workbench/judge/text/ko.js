@@ -27,7 +27,6 @@ export default {
   failing: "틀린 테스트",
   test: (number) => `테스트 ${number}`,
   passed: (count) => `${count}개를 모두 맞혔습니다. 그래도 맞는 풀이라는 보장은 없습니다.`,
-  line: (line) => `위치는 ${line}번째 줄입니다.`,
   timeout: (seconds) =>
     `${seconds}초 안에 답이 나오지 않았습니다. 작은 퍼즐이니 무한 루프부터 의심해 보세요.`,
   signals: {
@@ -91,7 +90,7 @@ export default {
       case "compile-error":
         return [
           "컴파일 에러가 났습니다",
-          "키트에서도 줄 번호는 그대로이니, 여기서 그 줄을 고치고 키트를 다시 복사하세요. 내 코드에 없는 줄 번호라면 solution의 매개변수와 반환 타입을 확인하거나 아래 케이스를 직접 넣어 주세요.",
+          "키트에서도 줄 번호는 그대로이니, 여기서 그 줄을 고치고 키트를 다시 복사하세요. 내 코드에 없는 줄 번호라면 함수의 이름, 매개변수, 반환 타입을 확인하세요.",
         ];
       case "submission":
         return [

@@ -30,6 +30,7 @@ export default {
   run: "Run",
   running: "Running…",
   hint: (/** @type {number} */ number, /** @type {number} */ count) => `Hint ${number} of ${count}`,
+  hideHints: "Hide hints",
   takeOurs: "Take ours",
   takeBack: "Back to mine",
   notSaved: "This browser isn’t saving your work, so a reload will lose it.",
@@ -41,6 +42,12 @@ export default {
   right: "Every case is right",
   wrong: "Not right yet",
   endless: "These cases are tiny, so look for a loop that never ends.",
+  checkFrame: "Check that the function has kept its name, and that every bracket is closed.",
+  checkEarlier: "The cause may be in an earlier step, so run those again too.",
+  otherKit: [
+    "This is not the output of this step’s kit",
+    "Each step has its own kit. Copy the one below, run it, and paste all that it prints.",
+  ],
   kitReturnsZero:
     "This kit only tests your function and returns 0, so the judge will call example 1 wrong. Like the full kit, it is untried on the judge itself.",
   conventions: {
@@ -48,7 +55,7 @@ export default {
     align:
       "Any origin will do, such as the corner of its box or its first cell. So will a 0/1 matrix with no blank edge.",
     turn: "Either direction will do, and the result may lie anywhere, since align follows.",
-    fit: "Use your own align and rotate. A step that you skipped uses ours.",
+    fit: "Use your own align and rotate. A step that you left untouched uses ours.",
   },
   hints: {
     find: [
