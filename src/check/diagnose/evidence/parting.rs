@@ -7,7 +7,7 @@ use crate::check::diagnose::finding::ProofRole::{Given, Got, Wanted};
 use crate::check::diagnose::finding::{Fault, SymptomKind};
 use crate::check::diagnose::read::atlas::{Anchor, aligned, distinct, posed};
 use crate::check::diagnose::read::layout::Container;
-use crate::check::diagnose::read::reading::ShapeReading;
+use crate::check::diagnose::read::reading::{Meaning, ShapeReading};
 use crate::check::diagnose::read::recording::{Action, Id};
 use crate::check::diagnose::read::relation::{Likeness, relate};
 use crate::model::grid::Cell;
@@ -156,7 +156,13 @@ pub fn parting(trail: &Trail, mended: &Trail, line: usize) -> Option<Fault> {
             .collect(),
         _ => relation.only_left,
     };
-    fault.pictures =
-        given.into_iter().chain([trail.picture_like(Got, got, right, source), wanted]).collect();
+    let mut made = trail.picture_like(Got, got, right, source);
+    // A symmetric shape's mirror image would be read as one of its turns.
+    if let Meaning::Shape(ShapeReading { is: Some(is), .. }) = &mut made.reading.meaning {
+        is.mirrored |= kind == SymptomKind::Mirrors;
+    }
+    // What was given and what was made belong to the end of that call.
+    fault.event = call.filter(|_| given.is_some()).map(|call| call.end).or(fault.event);
+    fault.pictures = given.into_iter().chain([made, wanted]).collect();
     Some(fault)
 }
