@@ -1,5 +1,6 @@
 // The page's own run: its picture, its count and its caption.
 
+import { useMemo } from "preact/hooks";
 import { definePart } from "../../base/state/part.js";
 import { setState, useAppState } from "../../base/state/state.js";
 import { useWords } from "../../base/state/words.js";
@@ -52,6 +53,17 @@ function Tally({ frame: { earned = [], filled }, hidden }) {
 }
 
 /**
+ * A question is about the next event, so the grids point at its hole and its piece.
+ * @param {Frame} frame
+ * @param {Frame} next
+ * @returns {Frame}
+ */
+function askedAbout(frame, { hole, piece }) {
+  const moved = hole?.id !== frame.hole?.id || piece?.id !== frame.piece?.id;
+  return moved && piece ? { ...frame, hole, piece, lens: { kind: "none" } } : frame;
+}
+
+/**
  * @param {object} props
  * @param {import("../../viewer/player/player.js").Player} props.player
  * @param {boolean} [props.hideAnswer]
@@ -65,6 +77,11 @@ export function Scene({ player, hideAnswer, onAnswer, children }) {
   const step = useArrival(player.step > 0) ? player.step : 0;
   const guided = options.stepSize === "beat";
   const { frame, motion, fast } = useRunThrough(trace, { ...player, step }, guided);
+  const asking = Boolean(onAnswer);
+  const shown = useMemo(
+    () => (asking ? askedAbout(frame, trace.frame(frame.step + 1)) : frame),
+    [frame, asking],
+  );
 
   /** @param {Side} side @param {number} position */
   function onPick(side, position) {
@@ -78,13 +95,13 @@ export function Scene({ player, hideAnswer, onAnswer, children }) {
     <>
       <Stage
         trace={trace}
-        frame={frame}
+        frame={shown}
         motion={motion}
         fast={fast}
         pointed={pointed}
         onPoint={(pointed) => setState({ pointed })}
         onPick={onPick}
-        asking={Boolean(onAnswer)}
+        asking={asking}
         hideAnswer={hideAnswer}
         followed={followed}
         onFollow={(followed) => reader.set({ followed })}
