@@ -56,7 +56,13 @@ function labelArrow({ pen, palette, type }, { window, size }, text, [from, to], 
     const aside = (Math.sign(x - inner[0]) || -1) * (width / 2 + 7);
     x +=
       Math.abs(x + aside - window.x - window.width / 2) + width / 2 > window.width / 2 + 4 ? -aside : aside;
-  } else y += (Math.sign(y - inner[1]) || -1) * (height / 2 + 6);
+  } else if (y > inner[1]) {
+    // Under the arrow lie the cells' marks, so the label goes between the last two.
+    x =
+      Math.min(Math.max(from[0], to[0] - size * 0.76) + size * 0.4, window.x + window.width - width) +
+      width / 2;
+    y += size * 0.18 + height / 2;
+  } else y -= height / 2 + 6;
   plate(pen, { x: x - width / 2, y: y - height / 2, width, height }, 4, `${palette.card}e6`);
   write(pen, text, x, y + 0.5, style);
 }
@@ -73,8 +79,8 @@ function drawArrows(closeup, paper, { before, after }) {
   const corners = way.map((cell) => pointOf(paper, cell));
   const turned = way.map(([row, col]) => pointOf(paper, [row * cos + col * sin, col * cos - row * sin]));
 
-  /** @type {(points: number[][], labels: string[], opacity: number, labelled: number) => void} */
-  function drawWay(points, labels, opacity, labelled) {
+  /** @type {(points: number[][], labels: string[], opacity: number, labelled: number, avoided?: number[]) => void} */
+  function drawWay(points, labels, opacity, labelled, avoided = points[2]) {
     for (const [leg, colour] of [palette.row, palette.col].entries()) {
       if (!before[leg]) continue;
       // The last arrow stops short of the cell's mark.
@@ -86,13 +92,15 @@ function drawArrows(closeup, paper, { before, after }) {
         arrow(pen, from, to, colour, width);
       });
       faded(pen, labelled, () =>
-        labelArrow(closeup, paper, labels[leg], [from, to], points[leg ? 0 : 2], colour),
+        labelArrow(closeup, paper, labels[leg], [from, to], leg ? points[0] : avoided, colour),
       );
     }
   }
   /** On small paper the arrow alone says which way. @type {(down: number, right: number) => string} */
   const away = (down, right) => (paper.size < 44 ? String(Math.abs(down + right)) : words.away(down, right));
-  drawWay(corners, [away(before[0], 0), away(0, before[1])], 0.45, 0.9);
+  // For a cell on the diagonal both upright arrows are labelled at one height, so the old label gives way.
+  const avoided = before[0] === before[1] ? pointOf(paper, after) : undefined;
+  drawWay(corners, [away(before[0], 0), away(0, before[1])], 0.45, 0.9, avoided);
   drawWay(turned, [away(0, after[1]), away(after[0], 0)], 1, ease(share, 0.97));
 }
 
