@@ -132,3 +132,16 @@ for (const [lang, theme, width] of [
     }
   });
 }
+
+for (const name of ["reuse-piece", "joined-key"]) {
+  test(`in Explore too, the step where ${name} goes wrong names the mistake`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.goto("#lang=en&view=mistakes");
+    await card(page, name).getByRole("button", { name: "Watch side by side" }).click();
+    await jump(page).click();
+    await page.getByRole("button", { name: "Open in Explore" }).click();
+    await expect(page.getByTestId("caption")).toContainText("The mistake:");
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator(".mistaken")).toBeInViewport({ ratio: 1 });
+  });
+}

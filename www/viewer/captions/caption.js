@@ -28,10 +28,13 @@ export function caption(frame, run, text, { hideAnswer, followed, repeats } = {}
   const { event } = frame;
   if (!event) return opening(run.strategy, text);
   const context = contextOf(frame, run, text, followed);
+  /** @returns {import("./context.js").Lines} */
   const lines = () => {
     if (repeats) return words.repeats(repeats, context);
     if (hideAnswer && event.kind === "finished") return words.guess;
-    return words.events[event.kind](/** @type {any} */ (event), context);
+    const [what, why] = words.events[event.kind](/** @type {any} */ (event), context);
+    const mistake = frame.step === run.tour?.parting && run.mistake;
+    return [what, (mistake && words.parting[mistake]) || why];
   };
   const [what, why = []] = lines();
   return { what: capitalized(what), why: capitalized(why) };

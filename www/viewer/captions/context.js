@@ -14,7 +14,7 @@ import { say } from "../../base/text/sentence.js";
 
 /** @import { Text } from "../../base/state/words.js" */
 /** @import { Part } from "../../base/text/sentence.js" */
-/** @import { Beat, Cell, Frame, Lens, Phase, RunFacts, Tour, TraceEvent } from "../../core/types.js" */
+/** @import { Beat, Cell, Frame, Lens, Mistake, Phase, RunFacts, Tour, TraceEvent } from "../../core/types.js" */
 
 /** @typedef {Pick<RunFacts, "strategy" | "traversal" | "mistake" | "order"> & { tour?: Tour }} Run */
 /** @typedef {Beat & { phase: Phase, isWholePhase: boolean }} Repeats */
@@ -25,6 +25,7 @@ import { say } from "../../base/text/sentence.js";
  * @typedef {object} Captions
  * @property {{ [Kind in TraceEvent["kind"]]: (event: Extract<TraceEvent, { kind: Kind }>, context: Context) => Lines }} events
  * @property {(beat: Repeats, context: Context) => Lines} repeats
+ * @property {Partial<Record<Mistake, Part[]>>} parting For a mistake that leaves the right run by an ordinary event.
  * @property {Lines} guess In place of the last caption, while the answer is hidden.
  */
 

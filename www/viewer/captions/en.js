@@ -364,5 +364,9 @@ export default {
       earned ? say`That fills ${counted(earned, "more cell")}.` : say`No piece is placed.`,
     ];
   },
+  parting: {
+    "reuse-piece": say`The mistake: this piece is placed already, but was never marked as used.`,
+    "joined-key": say`The mistake: a cell was just skipped. Two cells share a mark, as (1,10) and (11,0) share “110”.`,
+  },
   guess: [say`Every hole has been tried. What is the answer?`],
 };
