@@ -36,8 +36,9 @@ export function usePagePlayer(holds) {
 
 /** Filled 5 + 2 + 3 = 10, with each term in its piece's colour. @param {{ frame: Frame, hidden?: boolean }} props */
 function Tally({ frame: { earned = [], filled }, hidden }) {
-  const terms = hidden || earned.length < 2 ? [] : earned.slice(-5);
-  const isWhole = terms.reduce((sum, { size }) => sum + size, 0) === filled;
+  const isWhole = earned.slice(-5).reduce((sum, { size }) => sum + size, 0) === filled;
+  // A long sum has a long total too, which must keep its place on the line.
+  const terms = hidden || earned.length < 2 ? [] : earned.slice(isWhole ? -5 : -2);
   return (
     <p class="filled">
       <span class="muted">{useWords().filled}</span> {terms.length > 0 && !isWhole && "… + "}
