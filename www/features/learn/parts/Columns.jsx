@@ -2,9 +2,10 @@
 
 /**
  * A small table beside a picture.
- * @param {{ names: string[], rows: ComponentChild[][], lit?: number }} props
+ * @param {{ names: string[], rows: ComponentChild[][], lit?: number, litColumn?: number }} props
+ * `lit` is a row, and `litColumn` narrows it to one entry.
  */
-export function Columns({ names, rows, lit }) {
+export function Columns({ names, rows, lit, litColumn }) {
   return (
     <table class="learn-table">
       <thead>
@@ -16,9 +17,9 @@ export function Columns({ names, rows, lit }) {
       </thead>
       <tbody>
         {rows.map((row, index) => (
-          <tr class={index === lit ? "learn-lit" : undefined}>
-            {row.map((entry) => (
-              <td>{entry}</td>
+          <tr class={index === lit && litColumn === undefined ? "learn-lit" : undefined}>
+            {row.map((entry, column) => (
+              <td class={index === lit && column === litColumn ? "learn-lit" : undefined}>{entry}</td>
             ))}
           </tr>
         ))}

@@ -58,6 +58,8 @@ export function ListPicture({ question, answer, onAnswer }) {
         names={[t.lists.before, t.lists[kind]]}
         rows={before.map((cell, place) => [`${markOf(cell)} ${cellName(cell)}`, result(place)])}
         lit={index}
+        // In a sort, the cell beside the open place has nothing to do with it.
+        litColumn={sorting ? 1 : undefined}
       />
     </>
   );
