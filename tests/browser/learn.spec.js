@@ -208,3 +208,12 @@ test("Start over is not undone by another open tab", async ({ page, context }) =
   await EXERCISES.mirror(me);
   await expect(progress(other, 1)).toBeVisible();
 });
+
+test("on a phone held sideways, the next exercise opens whole", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await open(page, "&chapter=2&exercise=neighbours");
+  const skip = page.getByRole("button", { name: "Skip" });
+  await skip.click();
+  await expect(heading(page)).toContainText("2.2");
+  for (const part of [heading(page), skip]) await expect(part).toBeInViewport({ ratio: 0.9 });
+});

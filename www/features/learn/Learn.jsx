@@ -48,7 +48,9 @@ export default function Learn() {
   useLayoutEffect(() => {
     if (!visit) return;
     heading.current?.focus({ preventScroll: true });
-    heading.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+    // As much of the card as fits, and its top if not all of it does.
+    for (const part of [heading.current?.closest("section"), heading.current])
+      part?.scrollIntoView({ block: "nearest" });
   }, [visit]);
 
   /** @param {Exercise} to */
