@@ -21,6 +21,8 @@ async function kindsAfter(page, key, presses) {
     const step = await timeline(page).inputValue();
     await page.keyboard.press(key);
     await expect(timeline(page)).not.toHaveValue(step);
+    // The first step waits for the captions to be fetched.
+    await expect(caption(page)).toHaveAttribute("data-kind");
     kinds.push(await caption(page).getAttribute("data-kind"));
   }
   return kinds;

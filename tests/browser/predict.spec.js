@@ -2,7 +2,7 @@ import { core, loadCore } from "../../www/core/wasm.js";
 import { readRun } from "../../www/features/learn/parts/runs.js";
 import { questionAt } from "../../www/features/learn/questions/ask.js";
 import { cases } from "../node/oracle.js";
-import { toggle } from "./explore.js";
+import { picture, toggle } from "./explore.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { byKeyboard, byTouch } from "./lesson.js";
 
@@ -63,6 +63,20 @@ test("the picture is of the piece that is asked about", async ({ page }) => {
   await reachQuestion(page);
   const [, piece] = /piece (\d)/.exec(await page.locator(".learn-ask").innerText());
   await expect(page.locator(".stage-lens").getByRole("columnheader").first()).toHaveText(`Piece ${piece}`);
+});
+
+test("the table points at the piece that is asked about, and not at the one before", async ({ page }) => {
+  await open(page, await linkTo(117));
+  const table = async () => {
+    await picture(page);
+    const { x, y, width, height } = await page.locator(".stage > canvas").boundingBox();
+    // The hint under the table goes with any question, so it is left out.
+    return page.screenshot({ clip: { x: x + width * 0.8, y, width: width * 0.2, height: height * 0.5 } });
+  };
+  const before = await table();
+  await reachQuestion(page);
+  await expect(page.getByRole("slider")).toHaveValue("117");
+  expect(before.equals(await table())).toBe(false);
 });
 
 test("a click on the right cell of the picture is an answer", async ({ page }) => {
