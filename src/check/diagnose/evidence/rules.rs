@@ -79,9 +79,8 @@ fn wrong_cells(trail: &Trail) -> Option<Clue> {
 
 /// Part of a shape is collected, and the whole of it never is.
 fn missing_cells(trail: &Trail) -> Option<Clue> {
-    if trail.reader.run.outcome.value.is_none() {
-        return None;
-    }
+    // A run that broke off leaves parts behind through no fault of its flood.
+    trail.reader.run.outcome.value?;
     let is_seen = |part: &Identity| {
         trail
             .shapes
