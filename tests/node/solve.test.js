@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
+import { PRESETS } from "../../www/base/state/presets.js";
 import { solve } from "../../www/core/packed.js";
 import { core, loadCore, restartCore } from "../../www/core/wasm.js";
 import { cases, oracle, randomPuzzle, seededRandom } from "./oracle.js";
@@ -118,4 +119,9 @@ test("whatever is no rectangle within the limit is refused", () => {
   for (const grid of [filled(501, 1, 0), filled(1, 501, 0), Array(2 ** 32 - 1).fill([0], 0, 1)]) {
     assertRefused(grid, { code: "too-large" });
   }
+});
+
+test("the page's packed 50×50 is what the generator gives for seed 1", () => {
+  const { gameBoard, table } = core().generate(50, 1);
+  assert.deepEqual(PRESETS.packed50(), { gameBoard, table });
 });
