@@ -14,6 +14,13 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Board => Self::Table,
+            Self::Table => Self::Board,
+        }
+    }
+
     /// The value that this side's shapes are made of: holes are 0, and pieces are 1.
     pub(crate) fn shape_value(self) -> u8 {
         match self {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::dealer::{Dealer, box_of};
-use super::layout::{LARGEST, Layout, SIDES, SMALLEST, Shape, extent, in_order, mirror_key, other};
+use super::layout::{LARGEST, Layout, SIDES, SMALLEST, Shape, extent, in_order, mirror_key};
 use super::packing;
 use crate::input::generate::generate;
 use crate::model::grid::{Cell, Side};
@@ -208,7 +208,7 @@ fn checkered(size: i16, side: Side, parity: i16, rows: i16) -> Layout {
     for cell in (0..size * size).map(|index| Cell::new(index / size, index % size)) {
         let colour = (cell.row + cell.col) % 2;
         layout.set(side, cell, colour == parity);
-        layout.set(other(side), cell, colour == 0 && cell.row < rows);
+        layout.set(side.other(), cell, colour == 0 && cell.row < rows);
     }
     layout
 }

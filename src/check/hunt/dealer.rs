@@ -3,7 +3,7 @@
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::layout::{Layout, SIDES, Shape, extent, mirror_key, other};
+use super::layout::{Layout, SIDES, Shape, extent, mirror_key};
 use crate::census;
 use crate::model::grid::{Cell, Side};
 use crate::model::puzzle::JUDGE_LARGEST_SHAPE;
@@ -91,7 +91,7 @@ impl Dealer {
         self.shuffle(&mut shapes);
         for cells in shapes {
             let copy = self.turned(&cells);
-            self.drop_in(&mut layout, other(side), &copy);
+            self.drop_in(&mut layout, side.other(), &copy);
         }
         layout
     }

@@ -2,7 +2,7 @@
 
 use super::dealer::Dealer;
 use super::evidence::Evidence;
-use super::layout::{LARGEST, Layout, SIDES, other};
+use super::layout::{LARGEST, Layout, SIDES};
 use super::{cases, judge};
 use crate::mistake::Mistake;
 use crate::model::grid::{Cell, Side};
@@ -92,9 +92,9 @@ fn variation(layout: &Layout, index: usize, dealer: &mut Dealer) -> Layout {
         _ => {
             // One side keeps its arrangement, and the other is dealt afresh.
             let mut varied = layout.moved(size, &|_, cell| cell + offset);
-            varied.erase(other(side), &varied.cells(other(side)));
-            for cells in layout.shapes(other(side)) {
-                dealer.drop_in(&mut varied, other(side), &cells);
+            varied.erase(side.other(), &varied.cells(side.other()));
+            for cells in layout.shapes(side.other()) {
+                dealer.drop_in(&mut varied, side.other(), &cells);
             }
             return varied;
         }

@@ -11,10 +11,6 @@ pub const SIDES: [Side; 2] = [Side::Board, Side::Table];
 pub const SMALLEST: i16 = *JUDGE_SIDES.start() as i16;
 pub const LARGEST: i16 = *JUDGE_SIDES.end() as i16;
 
-pub fn other(side: Side) -> Side {
-    SIDES[1 - side as usize]
-}
-
 /// The rows and the columns that a shape spans.
 pub fn extent(cells: &[Cell]) -> Cell {
     let (low, high) = shape::corners(cells);

@@ -144,8 +144,7 @@ pub fn resets<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
     }
     let name = node.core().child(Role::Target).map_or("", Node::text);
     let uses = |later: &Node| later.each(Kind::Name).iter().any(|each| each.word() == name);
-    let later: Vec<Node> =
-        node.siblings().into_iter().skip_while(|other| *other != node).skip(1).collect();
+    let later = node.later();
     let value = |statement: Node<'a>| statement.core().child(Role::Value).map(Node::text);
     let again = editor.ended(&editor.lifted(node.core()));
     let twin = later.first().filter(|next| is_setup(next) && value(**next) == value(node));

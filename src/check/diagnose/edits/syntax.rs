@@ -221,6 +221,11 @@ impl<'a> Node<'a> {
         self.parent().all(self.role())
     }
 
+    /// The statements that follow this one in its body.
+    pub fn later(self) -> Vec<Self> {
+        self.siblings().into_iter().skip_while(|other| *other != self).skip(1).collect()
+    }
+
     /// The loop, `if` or function in whose body this statement is.
     pub fn owner(self) -> Self {
         if self.parent().is(Kind::Block) { self.parent().parent() } else { self.parent() }

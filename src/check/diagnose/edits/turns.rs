@@ -149,7 +149,7 @@ pub fn swaps<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             Some(statement.core()).filter(|set| set.is(Kind::Assign) && set.operator() == "=")?;
         Some((set.child(Role::Target)?.text(), set.child(Role::Value)?.text()))
     };
-    let next = node.siblings().into_iter().skip_while(|other| *other != node).nth(1);
+    let next = node.later().first().copied();
     let Some(next) = next.filter(|_| node.is_statement()) else { return };
     let Some(((a, new_a), (b, new_b))) = sides(node).zip(sides(next)) else { return };
     if new_a.contains(b) && new_b.contains(a) {

@@ -163,7 +163,7 @@ fn near_miss(trail: &Trail) -> Option<Clue> {
 /// A piece that fits equals its hole, so both may have been read as the same one. Then the later is the other, turned.
 fn hole_and_piece(trail: &Trail, left: Id, right: Id) -> Vec<Proof> {
     let side = |id: Id| trail.shapes[&id].is.as_ref().map(|is| is.side);
-    let other = side(left).map(|side| if side == Side::Board { Side::Table } else { Side::Board });
+    let other = side(left).map(Side::other);
     let later = if trail.births[&left] >= trail.births[&right] { Left } else { Right };
     let picture = |(role, id)| {
         if role == later && side(left) == side(right) {
