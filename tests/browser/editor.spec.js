@@ -18,7 +18,7 @@ async function expectFilled(page, count) {
   await expect(async () => {
     await page.getByRole("slider", { name: "Timeline" }).press("End");
     await expect(page.getByTestId("filled")).toHaveText(`${count}`, { timeout: 500 });
-  }).toPass();
+  }).toPass({ timeout: 20_000 });
 }
 
 async function openEditor(page) {
@@ -102,6 +102,21 @@ test("a broken text shows no answer and opens nothing, until it is cleared", asy
   await expect(button(page, "Open this puzzle")).toBeDisabled();
   await button(page, "Clear the text").click();
   await expect(answer(page)).toHaveText("14");
+});
+
+test("a paste just after Esc is taken, and a file picker that is cancelled closes nothing", async ({
+  page,
+}) => {
+  await visit(page);
+  await openEditor(page);
+  await page.locator("input[type=file]").dispatchEvent("cancel", { bubbles: true });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  // The browser tells of the closing a frame later. Here that frame never comes.
+  await page.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), { capture: true }));
+  await page.keyboard.press("Escape");
+  await expect(button(page, /Paste or draw/)).toBeFocused();
+  await paste(page, sample("python-table-first.txt"));
+  await expectFilled(page, 54);
 });
 
 test("a refused size leaves its box", async ({ page }) => {

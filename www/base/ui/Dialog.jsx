@@ -19,6 +19,8 @@ export function Dialog({ title, onClose, wide, class: extra = "", children }) {
       ref={element}
       class={`dialog ${wide ? "wide" : ""} ${extra}`}
       aria-labelledby={id}
+      // `close` comes a frame after Esc, too late for the next key or paste. A file picker's `cancel` bubbles here.
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
       // One that was taken off the page closes too, and must not close what took its place.
       onClose={(event) => event.currentTarget.isConnected && onClose()}
     >
