@@ -140,10 +140,18 @@ test("runaway recursion keeps its line and is shrunk, through built-ins too", as
     await check(page, source, "Runtime error");
     await expect(result(page)).toContainText(/3×3.*RecursionError/);
     await expectMarked(page, deeper);
+    await expect(page.getByText(/^(Recording|Looking for)/)).toHaveCount(0, { timeout: 120_000 });
   }
   // Pyodide reports its own end in the console.
   await page.close();
   complaints.length = 0;
+});
+
+test("a flood that recurses without end is recorded and gets its finding", async ({ page }) => {
+  await openCheck(page, "Python");
+  await check(page, fixture("../faults/mark-compared.py"), "Runtime error");
+  await expect(page.getByTestId("finding")).toHaveAttribute("data-line", "7", { timeout: 120_000 });
+  await expect(page.getByRole("slider")).toHaveAttribute("max", /^\d{3,}$/);
 });
 
 test("what Python 3.14 lets through and the judge may not gets a notice", async ({ page }) => {

@@ -79,6 +79,15 @@ test("a crash is traced to its cause, not to where it shows", async () => {
   assert.notEqual(recording.outcome.line, lines[0]);
 });
 
+test("a mark that is compared gets its fix, and with no mark at all no right line is blamed", async () => {
+  const { name, source, lines } = program("mark-compared.py");
+  const [{ line, fix }] = (await examine(name, source, PATIENT)).findings;
+  assert.deepEqual([line, fix.after.trim()], [lines[0], "seen[r][c] = True"]);
+  await assertRight(name, fix.source);
+  const { verdict, findings } = await examine(name, source.replace("seen[r][c] == True", "pass"), PATIENT);
+  assert.deepEqual([verdict, findings], ["crashed", []]);
+});
+
 test("Windows line ends and Korean comments move no line", async () => {
   const { name, source, lines } = program("height-width-swapped.js");
   const saved = `// 퍼즐 조각 채우기 🧩\n${source}`.replaceAll("\n", "\r\n");

@@ -60,9 +60,14 @@ impl Diagnosis {
     /// Takes the records of the mended code on the failing puzzle, and of the code on `passing_puzzle`.
     pub fn fault(&self, mended: Option<Recording>, passing: Option<Recording>) -> Option<Fault> {
         let mended = self.search.mending().zip(mended.map(|run| Trail::new(run, &self.puzzle)));
-        // The search runs edits in its own quick way, so the real harness has the last word.
         let mended = mended.filter(|(mending, trail)| {
-            !mending.is_complete || trail.reader.run.outcome.value == Some(trail.story.expected)
+            if mending.is_complete {
+                // The search runs edits in its own quick way, so the real harness has the last word.
+                trail.reader.run.outcome.value == Some(trail.story.expected)
+            } else {
+                // Any edit that cuts a runaway flood short mends the puzzles of single cells.
+                !self.trail.reader.run.outcome.is_runaway()
+            }
         });
         let usual = passing
             .zip(self.passing_puzzle())

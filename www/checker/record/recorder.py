@@ -107,9 +107,12 @@ class Call:
     """One call of a learner's function, or the top level. `outer` is the call whose variables it can see."""
 
     def __init__(self, recorder, frame, names, outer, line):
-        self.recorder, self.frame, self.names, self.outer, self.line = recorder, frame, names, outer, line
+        self.recorder, self.names, self.line = recorder, names, line
+        self.frame = self.outer = self.caller = None
+        if recorder.complete:
+            self.frame, self.outer, self.caller = frame, outer, recorder.running
+            recorder.recorded_calls.append(self)
         self.number = recorder.calls
-        self.caller = recorder.running
         self.known = {}
         self.rounds = {}
         self.left = False
@@ -195,6 +198,7 @@ class Recorder:
         self.events = []
         self.complete = True
         self.calls = 0
+        self.recorded_calls = []
         self.running = None
         self.objects = {}
         self.deadline = time.perf_counter() + seconds
@@ -253,8 +257,15 @@ class Recorder:
         self.last_operand = right
         return result
 
+    def release(self):
+        """Frees the calls from the deep end. Freed all at once, a long chain of them fills a browser's stack."""
+        self.complete = False
+        for call in reversed(self.recorded_calls):
+            call.frame = call.outer = call.caller = None
+
 
 def record(tree, options, run, emit):
     recorder = Recorder(options["ms"] / 1000)
     run(Instrumenter(options["source"]).visit(tree), {"_watch_": recorder})
     emit({"values": recorder.values.table, "events": recorder.events, "complete": recorder.complete})
+    recorder.release()

@@ -7,6 +7,8 @@ import ast
 import itertools
 import time
 
+from harness import release
+
 # Ticks alone would let a set grow for minutes, so a case also gets this long, and a little for each tick.
 CASE_SECONDS = 0.3
 TICK = ast.parse("_tick_()").body[0]
@@ -82,7 +84,8 @@ def run_case(codes, case):
             exec(code, names)
         answer = names["solution"](*([row[:] for row in case[grid]] for grid in ("gameBoard", "table")))
         return type(answer) in (int, float) and answer == case["expected"], ticks
-    except (Exception, Endless, SystemExit):
+    except (Exception, Endless, SystemExit) as error:
+        release(error)
         return False, ticks
 
 

@@ -47,6 +47,10 @@ pub fn operators<'a>(editor: &mut Editor<'a>, node: Node<'a>) {
             if own == "=" && children[0].is(Kind::List) {
                 continue;
             }
+            // A comparison whose outcome nobody reads was meant as an assignment.
+            if ["==", "==="].contains(&own) && node.statement().core() == node {
+                editor.splice(node, 1, vec![(span.clone(), "=".into())]);
+            }
             for other in others(&OPERATORS, own) {
                 // Dropping a `- 1` says the same as making it `* 1`, and reads better.
                 if other == "*" && children.last().is_some_and(|last| last.text() == "1") {

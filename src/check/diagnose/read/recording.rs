@@ -84,6 +84,16 @@ pub struct Recording {
 pub struct Ending {
     pub kind: String,
     pub value: Option<i32>,
+    pub message: Option<String>,
+}
+
+impl Ending {
+    /// It ran out of time or of stack, in the words of Python, V8, WebKit or Firefox.
+    pub fn is_runaway(&self) -> bool {
+        let message = self.message.as_deref().unwrap_or_default();
+        let overflows = ["RecursionError", "call stack", "too much recursion"];
+        self.kind == "timeout" || overflows.iter().any(|words| message.contains(words))
+    }
 }
 
 impl Step {
