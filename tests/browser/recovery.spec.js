@@ -91,8 +91,11 @@ test.describe("after a wasm trap", () => {
     await button(page, "Step forward").click();
     await button(page, "Share").click();
     await button(page, "GIF").click();
-    await expect(button(page, "Save GIF")).toBeVisible();
-    await withTrap(page, "_frame$", () => button(page, "Save GIF").click());
+    // The previews read frames too. Setting the trap and clicking in one task keeps them from springing it first.
+    await button(page, "Save GIF").evaluate((save) => {
+      window.trapIn = "_frame$";
+      save.click();
+    });
     await told(page, "restarted");
     await button(page, "GIF").click();
     await Promise.all([page.waitForEvent("download"), button(page, "Save GIF").click()]);
