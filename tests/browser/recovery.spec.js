@@ -91,6 +91,7 @@ test.describe("after a wasm trap", () => {
     await button(page, "Step forward").click();
     await button(page, "Share").click();
     await button(page, "GIF").click();
+    await expect(button(page, "Save GIF")).toBeVisible();
     // The previews read frames too. Setting the trap and clicking in one task keeps them from springing it first.
     await button(page, "Save GIF").evaluate((save) => {
       window.trapIn = "_frame$";
