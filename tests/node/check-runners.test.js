@@ -365,3 +365,35 @@ test("a C++ function without its return still runs, and the warning is shown", n
     assert.match(runner.notices[0].message, new RegExp(`line ${markedLine(source)}: .*return`));
   });
 });
+
+/** How importing ctypes goes, which Python's alarm needs, and the line that a time-out then has. */
+const CTYPES = { "is slow to load": ["time.sleep(0.5)", 5], "is missing": ["raise ImportError", undefined] };
+const ENDLESS_WITHOUT_BUILTINS = `import builtins
+def solution(game_board, table):
+    print("mine")
+    builtins.len = builtins.max = builtins.isinstance = None
+    while True: game_board.copy()`;
+
+for (const [fate, [onImport, line]] of Object.entries(CTYPES)) {
+  test(`a Python whose ctypes ${fate} times out, with only the solution's output`, needs("py"), async (t) => {
+    const site = new Workspace();
+    const { PYTHONPATH = "" } = process.env;
+    t.after(() => {
+      Object.assign(process.env, { PYTHONPATH });
+      return site.close();
+    });
+    site.write(
+      "sitecustomize.py",
+      `import sys, time
+class Finder:
+    def find_spec(self, name, *_):
+        if name == "ctypes": ${onImport}
+sys.meta_path.insert(0, Finder())`,
+    );
+    process.env.PYTHONPATH = site.folder;
+    await withRunner("py", ENDLESS_WITHOUT_BUILTINS, async (runner) => {
+      const outcome = await runner.run(puzzle(), 1500);
+      assert.deepEqual([outcome.kind, outcome.output.trim(), outcome.line], ["timeout", "mine", line]);
+    });
+  });
+}

@@ -7,6 +7,12 @@ import sys
 import threading
 from time import monotonic as clock, sleep
 
+# Loaded before the solution runs, since that may replace the builtins that an import relies on.
+try:
+    import ctypes
+except ImportError:
+    ctypes = None  # With no alarm, the command ends an endless run by killing this process.
+
 sys.path[0] = os.path.join(os.path.dirname(os.path.abspath(__file__)), "..", "..", "..", "checker", "harness")
 from harness import perform
 
@@ -40,10 +46,12 @@ class Alarm:
             self.deadline = deadline
 
     def watch(self, worker):
-        import ctypes  # A Python without it is killed by the command instead.
-
+        """Prepares here, so that the alarm's own thread needs no builtins."""
         interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
         arguments = ctypes.c_ulong(worker.ident), ctypes.py_object(KeyboardInterrupt)
+        threading.Thread(target=self.ring_when_due, args=(interrupt, arguments), daemon=True).start()
+
+    def ring_when_due(self, interrupt, arguments):
         while True:
             sleep(0.01)
             with self.lock:
@@ -80,7 +88,8 @@ def main():
     threading.stack_size(STACK_BYTES)
     worker = threading.Thread(target=serve, args=(lines, alarm), daemon=True)
     worker.start()
-    threading.Thread(target=alarm.watch, args=(worker,), daemon=True).start()
+    if ctypes:
+        alarm.watch(worker)
     # This thread stays free to notice that the command is gone, even during an endless loop.
     for line in requests:
         lines.put(line)
