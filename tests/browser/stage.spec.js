@@ -134,3 +134,20 @@ test("a saved GIF starts as its preview does, and both exports can be long-press
   });
   expect(differing).toBeLessThan(0.01);
 });
+
+test("a Korean picture is the same whatever words were drawn before it", async ({ page, context }) => {
+  const ENDING = "lang=ko&theme=light&at=end";
+  await open(page, ENDING);
+  const expected = await picture(page);
+  const other = await context.newPage();
+  await other.addInitScript(() => {
+    const { prototype } = OffscreenCanvasRenderingContext2D;
+    const { fillText } = prototype;
+    prototype.fillText = function (...words) {
+      this.measureText("2 + 3");
+      fillText.apply(this, words);
+    };
+  });
+  await open(other, ENDING);
+  expect((await picture(other)) === expected).toBe(true);
+});
