@@ -397,3 +397,20 @@ sys.meta_path.insert(0, Finder())`,
     });
   });
 }
+
+test("a Python time-out has a line of the loop, wherever in it the alarm lands", needs("py"), () => {
+  // In 3.10 and 3.11, the jump back from the end of this `if` belongs to no line.
+  const source = `def solution(game_board, table):
+    while True:
+        for cell in range(10**9):
+            if cell < 0 or cell < -1:
+                table = None
+    return 0`;
+  return withRunner("py", source, async (runner) => {
+    for (let round = 0; round < 5; round++) {
+      const { kind, line } = await runner.run(puzzle(), 500);
+      assert.equal(kind, "timeout");
+      assert.ok(line >= 2 && line <= 5, `line ${line}`);
+    }
+  });
+});

@@ -4,6 +4,7 @@
 """
 
 import ast
+import dis
 import functools
 import importlib
 import inspect
@@ -90,19 +91,34 @@ def flush_streams():
             pass  # Closed, detached or replaced by something else.
 
 
+def steps_of(error):
+    """The calls that the error passed through, the deepest last."""
+    steps, step = [], error.__traceback__
+    while step:
+        steps.append(step)
+        step = step.tb_next
+    return steps
+
+
+def line_of(step):
+    if (step.tb_lineno or 0) > 0:
+        return step.tb_lineno
+    # In Python 3.10 and 3.11 a loop's jump back, where alarms land, may have no line. Take the one before it.
+    starts = dis.findlinestarts(step.tb_frame.f_code)
+    lines = [line for offset, line in starts if line and offset <= step.tb_lasti]
+    return lines[-1] if lines else None
+
+
 def own_line(error):
     """The deepest line of the learner's code that the error passed through."""
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    return lines[-1] if lines else None
+    own = [step for step in steps_of(error) if step.tb_frame.f_code.co_filename == FILE]
+    return line_of(own[-1]) if own else None
 
 
 def release(error):
     """Frees a traceback from its deep end. Freed from the top, a long one fills a browser's stack."""
     while error:
-        steps, step = [], error.__traceback__
-        while step:
-            steps.append(step)
-            step = step.tb_next
+        steps = steps_of(error)
         error.__traceback__ = None
         while steps:
             steps.pop().tb_next = None
