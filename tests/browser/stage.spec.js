@@ -135,19 +135,23 @@ test("a saved GIF starts as its preview does, and both exports can be long-press
   expect(differing).toBeLessThan(0.01);
 });
 
-test("a Korean picture is the same whatever words were drawn before it", async ({ page, context }) => {
-  const ENDING = "lang=ko&theme=light&at=end";
-  await open(page, ENDING);
-  const expected = await picture(page);
-  const other = await context.newPage();
-  await other.addInitScript(() => {
-    const { prototype } = OffscreenCanvasRenderingContext2D;
-    const { fillText } = prototype;
-    prototype.fillText = function (...words) {
-      this.measureText("2 + 3");
-      fillText.apply(this, words);
-    };
+for (const [moment, earlier] of [
+  ["lang=ko&theme=light&at=end", "2 + 3"],
+  [TURN, "조각 0 1 2 3 4 5 6 1/3"],
+]) {
+  test(`${moment} has the same picture after "${earlier}" was drawn`, async ({ page, context }) => {
+    await open(page, moment);
+    const expected = await picture(page);
+    const other = await context.newPage();
+    await other.addInitScript((earlier) => {
+      const { prototype } = OffscreenCanvasRenderingContext2D;
+      const { fillText } = prototype;
+      prototype.fillText = function (...words) {
+        this.measureText(earlier);
+        fillText.apply(this, words);
+      };
+    }, earlier);
+    await open(other, moment);
+    expect((await picture(other)) === expected).toBe(true);
   });
-  await open(other, ENDING);
-  expect((await picture(other)) === expected).toBe(true);
-});
+}

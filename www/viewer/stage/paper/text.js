@@ -21,8 +21,9 @@ export function setStyle(pen, { size, colour, bold, mono, align = "center" }) {
   const font = `${bold ? 700 : 400} ${Math.max(1, Math.round(size))}px ${mono ? MONO : SANS}`;
   // Setting a font is slow even when it is the same one, and reading it back respells it.
   if (pen.font !== spellings.get(font)) {
-    // Under `ko` a space has two widths, and Chromium keeps whichever it met first.
-    Object.assign(pen, { lang: "en", font });
+    // Otherwise Chromium reuses a space or a number as it first shaped it, among Hangul or among Latin.
+    pen.textRendering = "optimizeLegibility";
+    pen.font = font;
     spellings.set(font, pen.font);
   }
   pen.fillStyle = colour;
