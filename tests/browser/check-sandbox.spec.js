@@ -3,7 +3,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { check, openCheck } from "./check.js";
+import { check, openCheck, setLimits } from "./check.js";
 import { test as base, expect } from "./fixtures.js";
 
 const test = base.extend({
@@ -107,6 +107,7 @@ for (const [language, solution] of Object.entries(SOLUTIONS)) {
     await openCheck(page, language);
     await showThatProbeWorks(page, script, witness);
 
+    await setLimits(page, 10, 2);
     await check(page, solution(script), "wrong");
     const [origin, unrefused] = (await page.getByTestId("printed").textContent()).trim().split(" ");
     expect(origin).toBe("null");

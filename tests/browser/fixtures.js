@@ -1,5 +1,6 @@
 // What every browser test gets: the built site on a port of its own, and a console that must stay clean.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../www/cli/serve.js";
 
@@ -43,10 +44,15 @@ export function paste(page, text) {
   }, text);
 }
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
 /** Runs axe-core on the page as it stands, and expects it to find nothing. */
 export async function expectAccessible(page) {
-  const { default: axe } = await import("axe-core");
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => ({ id, where: nodes.map((node) => node.html) }))).toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  // Describing all that passed, and sending it here, would take longer than the rules do.
+  const violations = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => ({ id, where: nodes.map((node) => node.html) }));
+  });
+  expect(violations).toEqual([]);
 }

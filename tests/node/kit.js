@@ -8,6 +8,8 @@ import { promisify } from "node:util";
 import { cases } from "./oracle.js";
 
 const run = promisify(execFile);
+/** A JVM that lives for seconds never earns back its second compiler or its parallel collector. */
+const BRIEF = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const braces = (grid) => JSON.stringify(grid).replaceAll("[", "{").replaceAll("]", "}");
 
 const CALLERS = {
@@ -35,7 +37,7 @@ export async function runKit(
     : { "solution0.cpp": kit + CALLERS.cpp(examples), ...files };
   try {
     for (const [name, text] of Object.entries(sources)) writeFileSync(join(cwd, name), text);
-    const options = java ? ["-encoding", "UTF-8", ...flags] : ["-std=gnu++20", "-o", "program", ...flags];
+    const options = java ? [...BRIEF.map((flag) => `-J${flag}`), "-encoding", "UTF-8", ...flags] : ["-std=gnu++20", "-o", "program", ...flags];
     await run(compiler, [...options, ...Object.keys(sources)], { cwd });
     const { stdout, stderr } = await (java
       ? // A solution that calls System.exit sets the status.

@@ -48,7 +48,7 @@ const keys = (...edits) => source("counted-keys", ...edits);
 
 const SORT = "cells.sort((a, b) => a[0] - b[0] || a[1] - b[1])";
 const SAME = "print(hole) === print(piece)";
-const PRINT = 'cells.join(";")';
+const PRINT = 'cells.map(([row, col]) => row + "," + col).join(";")';
 const EQUAL = 'a.join("/") === b.join("/")';
 const BOUNDS = "if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;";
 const SIZES = "if (hole.length !== piece.length) return false;";
