@@ -2,7 +2,7 @@
 
 import { toSource } from "../../www/listings/splice.js";
 import { listing } from "../node/listings.js";
-import { expect } from "./fixtures.js";
+import { expect, paste } from "./fixtures.js";
 
 export const RIGHT = {
   Python: toSource(listing("canonical", "py")),
@@ -22,7 +22,8 @@ export async function openCheck(page, tab, address = "./") {
 export async function write(page, source) {
   await editor(page).click();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
+  // Nobody types a kit, and the browser would take seconds over it.
+  await (source.length > 10_000 ? paste(page, source, editor(page)) : page.keyboard.insertText(source));
 }
 
 export const start = (page) => page.getByRole("button", { name: /^(Check|Run again)$/ }).click();

@@ -33,14 +33,12 @@ export const test = base.extend({
 
 export { expect };
 
-/** Pastes text outside any text field. */
-export function paste(page, text) {
-  return page.evaluate((text) => {
+/** Pastes text into `target`, or else outside any text field. */
+export function paste(page, text, target = page.locator("body")) {
+  return target.evaluate((target, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 }
 

@@ -5,8 +5,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   outputDir: "../../test-results",
   reporter: "list",
-  // Much of a test is waiting, so each core gets one. The default is half of them.
-  workers: "100%",
+  // Much of a test is waiting, so two cores get three. The default is one.
+  workers: "150%",
   fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },

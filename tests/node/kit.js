@@ -37,11 +37,13 @@ export async function runKit(
     : { "solution0.cpp": kit + CALLERS.cpp(examples), ...files };
   try {
     for (const [name, text] of Object.entries(sources)) writeFileSync(join(cwd, name), text);
-    const options = java ? [...BRIEF.map((flag) => `-J${flag}`), "-encoding", "UTF-8", ...flags] : ["-std=gnu++20", "-o", "program", ...flags];
+    const options = java
+      ? [...BRIEF.map((flag) => `-J${flag}`), "-encoding", "UTF-8", ...flags]
+      : ["-std=gnu++20", "-o", "program", ...flags];
     await run(compiler, [...options, ...Object.keys(sources)], { cwd });
     const { stdout, stderr } = await (java
       ? // A solution that calls System.exit sets the status.
-        run("java", ["-Xmx256m", main], { cwd }).catch((ended) => ended)
+        run("java", [...BRIEF, "-Xmx256m", main], { cwd }).catch((ended) => ended)
       : run(join(cwd, "program")));
     const returned = [...stdout.matchAll(/^returned (.*)$/gm)].map(([, value]) => Number(value));
     return { printed: stdout.replace(/^returned .*\n/gm, "") + stderr, returned };

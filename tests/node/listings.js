@@ -111,7 +111,7 @@ const PREPARE = {
       return `p${index}/Solution.java`;
     });
     writeFileSync(join(folder, "Main.java"), javaDriver(sources.map((_, index) => `p${index}.Solution`)));
-    const flags = ["-J-XX:TieredStopAtLevel=1", "-Xlint:all", "-Werror"];
+    const flags = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-Xlint:all", "-Werror"];
     execFileSync(toolchain("java"), [...flags, ...files, "Main.java"], { cwd: folder });
     return ["java", "-XX:TieredStopAtLevel=1", "-cp", ".", "Main"];
   },

@@ -11,8 +11,13 @@ const around = ([r, c]) => [
 ];
 const turned = (cells) => cells.map(([r, c]) => [c, -r]);
 const mirrored = (cells) => cells.map(([r, c]) => [r, -c]);
-const cellsOf = (grid, value) =>
-  grid.flatMap((row, r) => row.flatMap((cell, c) => (cell === value ? [[r, c]] : [])));
+
+function cellsOf(grid, value) {
+  const cells = [];
+  for (let r = 0; r < grid.length; r++)
+    for (let c = 0; c < grid[r].length; c++) if (grid[r][c] === value) cells.push([r, c]);
+  return cells;
+}
 
 /** The edge-connected groups of `value`, each as a list of [row, col]. */
 export function groups(grid, value) {

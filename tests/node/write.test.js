@@ -31,11 +31,9 @@ async function judgeOutput(file) {
 /** What each written step of each file answers. Scripts share a runner, and Java and C++ take one kit a file. */
 async function askAll(...files) {
   const { language, text } = files[0];
+  if (language === "java" || language === "cpp")
+    return Promise.all(files.map(async (file) => readAnswers(await judgeOutput(file))));
   const all = [];
-  if (language === "java" || language === "cpp") {
-    for (const file of files) all.push(readAnswers(await judgeOutput(file)));
-    return all;
-  }
   return withRunner(EXTENSIONS[language], text, async (runner) => {
     for (const file of files) {
       const answers = {};

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { toolchain } from "../toolchains.js";
 
 /** A program that gives no answer for this long is in an endless loop. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 2000;
 
 // Each host takes a program's number, reads puzzles.txt (a side, then both grids' cells, again and
 // again), and prints "ready" and then an answer a line.
@@ -78,7 +78,14 @@ const LAYOUTS = {
       ),
     );
     return {
-      build: [toolchain("java"), "-Xmaxerrs", "9999", ...files, write("Host.java", HOSTS.java)],
+      build: [
+        toolchain("java"),
+        "-J-XX:TieredStopAtLevel=1",
+        "-Xmaxerrs",
+        "9999",
+        ...files,
+        write("Host.java", HOSTS.java),
+      ],
       run: ["java", "-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", ".", "Host"],
     };
   },

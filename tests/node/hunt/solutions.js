@@ -21,7 +21,8 @@ export function compile(code) {
   // A contextified global object would make `Math` many times slower.
   const realm = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   const fresh = vm.runInContext(`(function () {${code}\n;return solution})`, realm);
-  return (puzzle) => fresh()(structuredClone(puzzle.gameBoard), structuredClone(puzzle.table));
+  const copy = (grid) => grid.map((row) => [...row]);
+  return ({ gameBoard, table }) => fresh()(copy(gameBoard), copy(table));
 }
 
 /** A runner around a function of a puzzle. The function may throw, or return "timeout". */

@@ -79,7 +79,9 @@ function rememberRealm() {
     });
   };
   const saved = objects.map((object) => {
-    const before = new Map(ownKeys(object).map((key) => [key, Object(getOwnPropertyDescriptor(object, key))]));
+    const before = new Map(
+      ownKeys(object).map((key) => [key, Object(getOwnPropertyDescriptor(object, key))]),
+    );
     return { object, before };
   });
   return () => {
@@ -87,7 +89,8 @@ function rememberRealm() {
       for (const key of ownKeys(object)) if (!before.has(key)) deleteProperty(object, key);
       // Defining a built-in again, even as it was, makes the engine drop its optimized code.
       for (const [key, descriptor] of before)
-        if (!isAsBefore(getOwnPropertyDescriptor(object, key), descriptor)) defineProperty(object, key, descriptor);
+        if (!isAsBefore(getOwnPropertyDescriptor(object, key), descriptor))
+          defineProperty(object, key, descriptor);
     }
   };
 }

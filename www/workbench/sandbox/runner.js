@@ -62,8 +62,10 @@ class Sandbox {
     if (!worker) return;
     // Code with a syntax error never ran, so its Python is as good as new.
     if (this.#isPython && !this.#hasRun && !worker.connection.closed) return returnPython(worker);
-    worker.connection.close();
-    if (this.#isPython) warmUpPython();
+    const end = () => worker.connection.close();
+    // While this Python lives, the browser lets the next one share its compiled code.
+    if (this.#isPython) warmUpPython().then(end, end);
+    else end();
   }
 }
 
