@@ -13,6 +13,12 @@ pub fn corners(cells: &[Cell]) -> (Cell, Cell) {
     })
 }
 
+/// Whether a cell lies in the smallest box around the cells.
+pub fn is_in_box(cells: &[Cell], cell: Cell) -> bool {
+    let (low, high) = corners(cells);
+    (low.row..=high.row).contains(&cell.row) && (low.col..=high.col).contains(&cell.col)
+}
+
 /// Moves the cells so that `origin` becomes (0, 0).
 pub fn shift(cells: &mut [Cell], origin: Cell) {
     for cell in cells {

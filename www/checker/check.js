@@ -16,6 +16,7 @@ import { repair } from "./repair/repair.js";
 /** @typedef {{ source: string, puzzle: Puzzle, recording: Recording }} Run */
 /**
  * What a check comes to. The parts arrive in this order, and each stands whatever becomes of the later ones.
+ * Only a function's tick is taken back, if the fix shows that its recorded calls were right by luck.
  * @typedef {object} Parts
  * @property {Report} report
  * @property {Observation} [observation] What the code's functions do. Code that returns no integer has only this part.
@@ -78,7 +79,9 @@ async function examine(runner, { language, source }, report, give, { seed, puzzl
       { seed, puzzleMs, totalMs, signal, shrink: false },
     );
   const failure = { language, source, report, recording: run.recording, observation };
-  give({ findings: await repair(runner, failure, { hunt, signal }) });
+  const findings = await repair(runner, failure, { hunt, signal });
+  const functions = observation.functions.filter((each) => each !== findings[0]?.doubted);
+  give({ observation: { ...observation, functions }, run, findings });
 }
 
 /**

@@ -13,7 +13,7 @@ use super::shapes::drawn;
 use crate::check::contracts::{Held, find};
 use crate::model::grid::{Cell, Side};
 use crate::model::puzzle::Puzzle;
-use crate::model::shape::corners;
+use crate::model::shape::is_in_box;
 use crate::solve::solve_plainly;
 
 /// A larger matrix may be the visited marks, which rightly hold several shapes.
@@ -57,10 +57,7 @@ fn spoilt_boxes(puzzle: &Puzzle) -> Vec<Held> {
     for (grid, side) in [(&puzzle.game_board, Side::Board), (&puzzle.table, Side::Table)] {
         let shapes = find::shapes_of(grid, side);
         for shape in &shapes {
-            let (low, high) = corners(&shape.cells);
-            let is_inside = |cell: &Cell| {
-                (low.row..=high.row).contains(&cell.row) && (low.col..=high.col).contains(&cell.col)
-            };
+            let is_inside = |cell: &Cell| is_in_box(&shape.cells, *cell);
             let cells = shapes.iter().flat_map(|each| each.cells.clone()).filter(is_inside);
             let cut = Held::list(cells.collect());
             boxes.extend((cut.cells.len() > shape.cells.len()).then_some(cut));

@@ -85,9 +85,8 @@ impl Place {
                 let is_stored = ["append", "push", "add", "stringify"].contains(&parent.word());
                 let is_result =
                     parent.is(Kind::Return) || (parent.is(Kind::Function) && role == Role::Body);
-                let is_used = parent.is(Kind::Comparison)
-                    || ["join", "zip"].contains(&parent.word())
-                    || role == Role::Source;
+                let is_used =
+                    parent.is(Kind::Comparison) || ["join", "zip"].contains(&parent.word());
                 is_assigned || is_result || is_used || (is_stored && role == Role::Argument)
             }
             Self::Added => is_added(node),
@@ -99,6 +98,8 @@ impl Place {
 pub enum Spot {
     /// Before the match: just before, at the start of a loop round it, or before that loop.
     Earlier,
+    /// The same, but the start of a loop comes first, as that is where a round is passed over.
+    Round,
     /// Where a piece is placed, in the loops that hold the match.
     Placed,
 }
@@ -116,10 +117,16 @@ impl Spot {
     pub fn edits(self, code: &Code, found: Node, text: &str) -> Vec<Edit> {
         let own = found.statement();
         match self {
-            Self::Earlier => {
+            Self::Earlier | Self::Round => {
                 let loops = own.loops().take(2).flat_map(|each| [each.body().next(), Some(each)]);
-                let places = [Some(own), own.previous()].into_iter().chain(loops).flatten();
-                places.map(|place| Edit::at(own, [code.before(place, text)])).collect()
+                let mut places: Vec<Node> =
+                    [Some(own), own.previous()].into_iter().chain(loops).flatten().collect();
+                if matches!(self, Self::Round) {
+                    places.sort_by_key(|place| {
+                        !place.owner().is(Kind::Loop) || place.previous().is_some()
+                    });
+                }
+                places.iter().map(|&place| Edit::at(place, [code.before(place, text)])).collect()
             }
             Self::Placed => {
                 let search = found.loops().last().unwrap_or(if found.is(Kind::Loop) {

@@ -186,18 +186,24 @@ impl Search {
         stranger_line: Option<usize>,
     ) -> Option<Blame> {
         let (functions, row) = (&self.queue.functions, Stage::from(self.suite.skill));
-        let blame =
-            |ground, line, stage, function| Blame { ground, line, stage, function, fix: None };
+        let blame = |ground, line, stage, function| Blame {
+            ground,
+            line,
+            stage,
+            function,
+            doubted: None,
+            fix: None,
+        };
         if let Some((candidate, gain, whole)) = &self.proven {
-            let (line, Slip(remedy, stage, _)) = (candidate.edit.line, candidate.slip);
-            let function = ruled_at(functions, line);
-            let stage = function.map(|(_, each)| each.does.into()).or(*stage).unwrap_or(row);
+            let (line, &Slip(remedy, stage, _)) = (candidate.edit.line, candidate.slip);
+            let (place, holder) = ruled_at(functions, line).unzip();
+            let is_doubted = holder.is_some_and(|it| it.right && !remedy.is_free_in(it.does));
+            let (function, doubted) = if is_doubted { (None, place) } else { (place, None) };
+            let own_stage = stage.filter(|_| is_doubted);
+            let stage = own_stage.or(holder.map(|it| it.does.into())).or(stage).unwrap_or(row);
             let patch = self.patch(candidate).filter(|_| *whole || gain.broken == 0);
-            let fix = patch.map(|patch| Fix { patch, remedy: *remedy, whole: *whole });
-            return Some(Blame {
-                fix,
-                ..blame(Ground::Edit, line, stage, function.map(|(index, _)| index))
-            });
+            let fix = patch.map(|patch| Fix { patch, remedy, whole: *whole });
+            return Some(Blame { fix, doubted, ..blame(Ground::Edit, line, stage, function) });
         }
         if let Some(line) = stranger_line {
             return Some(blame(Ground::Stranger, line, Stage::Find, None));

@@ -53,14 +53,13 @@ pub fn plain_if(code: &Code, node: Node) -> Vec<Edit> {
 /// The search goes on after a match: there is no `break`, or it leaves only the innermost loop.
 pub fn leave(code: &Code, node: Node) -> Vec<Edit> {
     let loops: Vec<Node> = node.loops().take(2).collect();
-    if !node.is_statement()
-        || loops.is_empty()
-        || !node.owner().is(Kind::If)
-        || node.next().is_some()
-    {
+    let is_break = node.text().trim_end_matches(';') == "break";
+    let ends_if = node.is_statement() && node.owner().is(Kind::If) && node.next().is_none();
+    // Nothing runs after a `continue` or a `return`.
+    let has_left = !is_break && matches!(node.kind(), Kind::Jump | Kind::Return);
+    if !ends_if || has_left || loops.is_empty() {
         return Vec::new();
     }
-    let is_break = node.text().trim_end_matches(';') == "break";
     let jump =
         |text: &str| if is_break { (node.span(), text.into()) } else { code.after(node, text) };
     let mut edits = vec![Edit::at(node, [jump(code.pick("break", "break;"))])];

@@ -12,6 +12,7 @@ use super::places::{Place, Spot};
 use super::stage::Stage::{self, Align, Compare, Find, Stock, Sum, Turn};
 use super::syntax::Node;
 use super::{names, statements};
+use crate::check::contracts::Job;
 
 /// What a fix does. Each has one sentence of advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,6 +45,15 @@ pub enum Remedy {
     Move,
     Reset,
     Remove,
+}
+
+impl Remedy {
+    /// Whether it changes only what the contract of a job leaves free: how a shape is held, and where a turned one lies.
+    pub fn is_free_in(self, job: Job) -> bool {
+        use Remedy::{Copy, Helper, Order, SameForm, Separator};
+        let is_of_form = matches!(self, Copy | Helper | Order | SameForm | Separator);
+        job == Job::Turn || (is_of_form && job != Job::Compare)
+    }
 }
 
 pub enum How {
@@ -119,7 +129,7 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Leave, None, Rewrite(Statement, &["py break ↔ continue", "js break; ↔ continue;"])),
     Slip(Remedy::Mark, Some(Find), With(statements::mark)),
     Slip(Remedy::FirstCell, Some(Find), With(statements::first_cell)),
-    Slip(Remedy::Skip, None, Add(Spot::Earlier, &[
+    Slip(Remedy::Skip, None, Add(Spot::Round, &[
         "py $a = True → if $a: continue", "js $a = true → if ($a) continue;",
         "py $s[$a] = $k → if $s[$a] == $k: continue", "js $s[$a] = $k → if ($s[$a] === $k) continue;",
         "py $s.add($a) → if $a in $s: continue", "js $s.add($a) → if ($s.has($a)) continue;",
@@ -172,6 +182,7 @@ pub const TABLE: &[Slip] = &[
         "js $x < 0 → $x < 0 || $x >= $SIZE",
     ])),
     Slip(Remedy::OtherAxis, None, With(names::other_axis)),
+    Slip(Remedy::Reset, None, With(statements::reset)),
     Slip(Remedy::Move, None, With(statements::moves)),
     Slip(Remedy::Spend, Some(Stock), Add(Spot::Placed, &[
         "py for $a in $s:… → $s.remove($a)", "py for $x, $a in enumerate($s):… → $s.pop($x)",
@@ -184,13 +195,13 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Order, Some(Align), Rewrite(Made, &["py $m → sorted($m)", "js $m → $m.sort()",
         "js $m → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1])",
     ])),
+    Slip(Remedy::Order, Some(Align), Rewrite(Looped, &["py $m → sorted($m)", "js $m → $m.sort()"])),
     Slip(Remedy::Order, Some(Turn), Rewrite(Made, &["py $m[0] → min($m)", "js $m[0] → $m.sort()[0]"])),
     Slip(Remedy::Order, Some(Align), Add(Spot::Earlier, &[
         "py $m[0] → $m.sort()", "js $m[0] → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1]);",
     ])),
     Slip(Remedy::Helper, None, Rewrite(Made, &["$m → $HELPER($m)"])),
     Slip(Remedy::Helper, None, Rewrite(Statement, &["$a($m) → $m = $a($m)"])),
-    Slip(Remedy::Reset, None, With(statements::reset)),
     Slip(Remedy::Cells, Some(Sum), Rewrite(Added, &[
         "py $x → len($LIST)", "py $x → sum(map(sum, $LIST))",
         "js $x → $LIST.length", "js $x → $LIST.flat().filter(Boolean).length", "$x → $NUMBER",

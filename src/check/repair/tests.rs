@@ -136,6 +136,19 @@ fn a_fix_is_whole_only_after_the_whole_hunt_and_is_offered_only_if_it_breaks_not
 }
 
 #[test]
+fn a_fix_to_its_own_work_puts_a_right_function_in_doubt() {
+    let places = |does, right| {
+        let functions = vec![Ruled { line: 1, last_line: 200, does, right }];
+        let blame = search(&[Skill::Turned], failing(&[]), functions).0.unwrap();
+        (blame.function, blame.doubted)
+    };
+    assert_eq!(places(Job::Find, true), (None, Some(0)));
+    assert_eq!(places(Job::Compare, true), (None, Some(0)));
+    assert_eq!(places(Job::Find, false), (Some(0), None));
+    assert_eq!(places(Job::Turn, true), (Some(0), None));
+}
+
+#[test]
 fn with_no_edit_a_function_is_blamed_only_for_a_breach_and_work_ends_the_search() {
     let spin = |right| vec![Ruled { line: 4, last_line: 5, does: Job::Turn, right }];
     let (blame, tried) = search(&[Skill::Turned], failing(&[Skill::Turned]), spin(false));

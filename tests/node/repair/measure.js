@@ -18,12 +18,34 @@ function gradeOf(finding, lines) {
   return lines.some((line) => first <= line && line <= lastLine) ? "function" : "wrong";
 }
 
-const counts = { line: 0, function: 0, none: 0, wrong: 0, "with a whole fix": 0 };
+/** A cross on a function with no faulty line, and a tick on one with all of them that the finding does not explain. */
+function doubtsOf(functions, finding, lines) {
+  return functions.flatMap(({ name, line: first, lastLine, right }) => {
+    const inside = lines.filter((line) => first <= line && line <= lastLine).length;
+    if (!right) return inside ? [] : [["false cross", name]];
+    return inside > 0 && inside === lines.length && finding?.function?.name !== name
+      ? [["false tick", name]]
+      : [];
+  });
+}
+
+const counts = {
+  line: 0,
+  function: 0,
+  none: 0,
+  wrong: 0,
+  "with a whole fix": 0,
+  "false cross": 0,
+  "false tick": 0,
+};
 for (const { name, source, lines, second } of readCorpus(folder).filter(isWanted)) {
   const refused = (error) => ({ report: { card: { first: error.code } }, findings: [], work: 0 });
-  const { report, findings, work } = await examine(name, source).catch(refused);
+  const { report, findings, work, observation } = await examine(name, source).catch(refused);
   const [finding] = findings;
-  const grade = gradeOf(finding, [...lines, ...(second?.lines ?? [])]);
+  const faulty = [...lines, ...(second?.lines ?? [])];
+  const grade = gradeOf(finding, faulty);
+  const doubts = doubtsOf(observation?.functions ?? [], finding, faulty);
+  for (const [kind] of doubts) counts[kind] += 1;
   counts[grade] += 1;
   counts["with a whole fix"] += Number(finding?.fix?.whole ?? 0);
   const holder = finding?.function && `${finding.function.name}: ${finding.function.breach ?? "right"}`;
@@ -34,6 +56,7 @@ for (const { name, source, lines, second } of readCorpus(folder).filter(isWanted
     holder,
     finding?.fix?.remedy,
     edit?.join(" ⏎ "),
+    ...doubts.map((doubt) => doubt.join(": ")),
   ];
   console.log(
     grade.padEnd(9) + name.padEnd(36),

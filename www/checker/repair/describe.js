@@ -12,16 +12,14 @@ import { describeFunction } from "../contracts/describe.js";
  * @returns {{ title: string, detail: string, place: string, advice: string, proof: string }} The title has no full stop.
  */
 export function describeFinding({ line, ground, function: holder, fix }, { repair, contracts }) {
-  const about = ground === "stranger" ? repair.ownCells : "";
-  const { title, detail } = holder?.breach
-    ? describeFunction(holder, contracts)
-    : {
-        title: ground === "unturned" || ground === "stranger" ? repair[ground] : repair.oneLine,
-        detail: holder ? format(repair.suits[holder.does], { name: holder.name }) : about,
-      };
+  /** @type {Record<string, string>[]} */
+  const [titles, details] = [repair.titles, repair.details];
+  const plain = {
+    title: titles[ground],
+    detail: format(details[holder?.does ?? ground] ?? "", { name: holder?.name ?? "" }),
+  };
   return {
-    title,
-    detail,
+    ...(holder?.breach ? describeFunction(holder, contracts) : plain),
     place: format(repair.places[ground], { line }),
     advice: fix ? repair.remedies[fix.remedy] : "",
     proof: fix ? (fix.whole ? repair.whole : repair.partial) : "",

@@ -27,6 +27,7 @@ import { seenIn } from "./seen.js";
  * @property {Stage} stage
  * @property {Ground} ground
  * @property {LearnersFunction} [function] The function that holds the line, if its job is known.
+ * @property {LearnersFunction} [doubted] The same, if its recorded calls were right and the fix shows that it is not.
  * @property {Fix} [fix]
  */
 /**
@@ -71,10 +72,11 @@ async function findStranger(runner, signal) {
 }
 
 /** @param {Blame} blame @param {string} source @param {LearnersFunction[]} functions @returns {Finding} */
-function findingOf({ function: index, fix, ...place }, source, functions) {
+function findingOf({ function: holder = -1, doubted = -1, fix, ...place }, source, functions) {
   return {
     ...place,
-    function: index === undefined ? undefined : functions[index],
+    function: functions[holder],
+    doubted: functions[doubted],
     fix: fix && {
       remedy: fix.remedy,
       lines: changesOf(source, fix.patch),
@@ -121,7 +123,8 @@ export async function repair(runner, { language, report, recording, observation,
       }
       signal?.throwIfAborted();
     }
-    const strangerLine = report.card.first === "neighbours" ? await findStranger(runner, signal) : undefined;
+    const maySpoilBoxes = report.card.first === "neighbours" && search.blame()?.ground !== "edit";
+    const strangerLine = maySpoilBoxes ? await findStranger(runner, signal) : undefined;
     const blame = search.blame(missing === "turn" ? comparingLine : undefined, strangerLine);
     return blame ? [findingOf(blame, source, functions)] : [];
   } finally {

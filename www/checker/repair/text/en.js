@@ -3,16 +3,17 @@
 export default {
   heading: "Where it goes wrong",
   // The title, where no function broke its contract.
-  oneLine: "One small change mends this puzzle",
-  unturned: "Shapes are compared only as they lie, with no turn",
-  stranger: "A shape's box is copied with a cell of another shape in it",
-  ownCells: "Start from an empty box, and fill in only the cells that this shape's search found.",
-  // The line lies in a function that does its job. {name} is that function's.
-  suits: {
+  titles: {
+    edit: "One small change mends this puzzle",
+    unturned: "Shapes are compared only as they lie, with no turn",
+    stranger: "A shape's box is copied with a cell of another shape in it",
+  },
+  details: {
+    stranger: "Start from an empty box, and fill in only the cells that this shape's search found.",
+    // The line lies in a function that does its job. {name} is that function's.
     find: "{name} finds shapes rightly, but its result doesn't suit the code that uses it.",
     align: "{name} lines shapes up rightly, but its result doesn't suit the code that uses it.",
     turn: "{name} turns shapes rightly, but its result doesn't suit the code that uses it.",
-    compare: "{name} compares shapes rightly, but its result doesn't suit the code that uses it.",
   },
   showLine: "Show the line",
   showFunction: "Show the function",
