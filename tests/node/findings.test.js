@@ -88,6 +88,21 @@ test("right code has its functions named, and no finding", needs("py"), async ()
   );
 });
 
+test("a cross or a tick that the fix contradicts is not shown", needs("py"), async () => {
+  async function told(right, wrong) {
+    const source = FAULTS["first-row-shut.py"].mended.replace(right, wrong);
+    const { observation, findings } = await examine("a.py", source);
+    const [{ line, fix, function: holder }] = findings;
+    return [line, fix.whole, holder, observation.functions.map(({ name, right }) => `${name} ${right}`)];
+  }
+  const misledFlood = told("bfs(board, i, j,", "bfs(board, j, i,");
+  const dropsLargeShapes = told("return result", "return [shape for shape in result if len(shape) < 6]");
+  assert.deepEqual(await Promise.all([misledFlood, dropsLargeShapes]), [
+    [39, true, undefined, ["normalize true", "rotate true"]],
+    [41, true, undefined, ["bfs true", "normalize true", "rotate true"]],
+  ]);
+});
+
 test("code that stops halfway has its functions judged, and is told the next step", needs("py"), () => {
   const { status, stdout, stderr } = command(["check", path("unfinished/print-draft.py"), "--json"]);
   const { error, functions } = JSON.parse(stdout);

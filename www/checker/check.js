@@ -16,11 +16,11 @@ import { repair } from "./repair/repair.js";
 /** @typedef {{ source: string, puzzle: Puzzle, recording: Recording }} Run */
 /**
  * What a check comes to. The parts arrive in this order, and each stands whatever becomes of the later ones.
- * Only a function's tick is taken back, if the fix shows that its recorded calls were right by luck.
  * @typedef {object} Parts
  * @property {Report} report
- * @property {Observation} [observation] What the code's functions do. Code that returns no integer has only this part.
  * @property {Run} [run] The code's run on the failing puzzle.
+ * @property {Observation} [observation] What the code's functions do. It waits for the search, since a fix may
+ *   contradict a ruling. Code that returns no integer has only this part.
  * @property {Finding[]} findings
  */
 /** @typedef {HuntOptions & { onPart?: (part: Partial<Parts>) => void, onError?: (error: unknown) => void }} Options */
@@ -66,11 +66,11 @@ async function examine(runner, { language, source }, report, give, { seed, puzzl
   const { observation, recording } = await observe(runner, { puzzle, hangs }, signal);
   if (hangs && observation.endlessLine) markEndlessLoop(report, observation.endlessLine);
   const run = puzzle && recording && { source, puzzle, recording };
-  give({ observation, run });
-  if (!run) return;
+  if (!run) return give({ observation });
+  give({ run });
   if (!(await runsConfined(runner, run, report.outcome, signal))) {
     report.remarks.push({ code: "no-search", why: "unconfined" });
-    return give({ findings: [] });
+    return give({ observation, findings: [] });
   }
   /** A fix has to pass the same puzzles. @param {string} source */
   const hunt = (source) =>
@@ -79,9 +79,8 @@ async function examine(runner, { language, source }, report, give, { seed, puzzl
       { seed, puzzleMs, totalMs, signal, shrink: false },
     );
   const failure = { language, source, report, recording: run.recording, observation };
-  const findings = await repair(runner, failure, { hunt, signal });
-  const functions = observation.functions.filter((each) => each !== findings[0]?.doubted);
-  give({ observation: { ...observation, functions }, run, findings });
+  const { findings, functions } = await repair(runner, failure, { hunt, signal });
+  give({ observation: { ...observation, functions }, findings });
 }
 
 /**

@@ -61,9 +61,8 @@ pub struct Blame {
     /// The recognised function that holds the line, by its place in the list.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub function: Option<usize>,
-    /// A function whose recorded calls met its contract, and whose own work the edit has to mend all the same.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub doubted: Option<usize>,
+    /// The functions whose rulings the edit contradicts, by their places too.
+    pub doubted: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
 }

@@ -178,45 +178,50 @@ impl Search {
         candidate.edit.patch(&self.queue.code.tree, &[])
     }
 
-    /// The line of the edit that was borne out. Failing that, the line that lets a stranger into a box,
-    /// a function that broke its contract, or the line that compares shapes in code that turns none.
+    /// The line of the edit that was borne out.
+    fn blame_edit(&self) -> Option<Blame> {
+        let (candidate, gain, whole) = self.proven.as_ref()?;
+        let (line, &Slip(remedy, stage, _)) = (candidate.edit.line, candidate.slip);
+        let (functions, patch) = (&self.queue.functions, self.patch(candidate)?);
+        let (place, holder) = ruled_at(functions, line).unzip();
+        let is_doubted = |&at: &usize| match &functions[at] {
+            // Its own work has to be mended, so its recorded calls were right by luck.
+            ruled if ruled.right => place == Some(at) && !remedy.is_free_in(ruled.does),
+            // The code passes with it as it is, so it was misled, or its breach does no harm.
+            ruled => *whole && (patch.to < ruled.line || ruled.last_line < patch.from),
+        };
+        let doubted: Vec<usize> = (0..functions.len()).filter(is_doubted).collect();
+        let function = place.filter(|at| !doubted.contains(at));
+        let own_job = holder.map(|ruled| ruled.does.into());
+        let stage = if function.is_some() { own_job } else { stage.or(own_job) };
+        let stage = stage.unwrap_or(self.suite.skill.into());
+        let fix = (*whole || gain.broken == 0).then_some(Fix { patch, remedy, whole: *whole });
+        Some(Blame { ground: Ground::Edit, line, stage, function, doubted, fix })
+    }
+
+    /// The line of an edit. Failing that, the line that lets a stranger into a box, a function that
+    /// broke its contract, or the line that compares shapes in code that turns none.
     pub fn blame(
         &self,
         unturned_line: Option<usize>,
         stranger_line: Option<usize>,
     ) -> Option<Blame> {
-        let (functions, row) = (&self.queue.functions, Stage::from(self.suite.skill));
-        let blame = |ground, line, stage, function| Blame {
-            ground,
-            line,
-            stage,
-            function,
-            doubted: None,
-            fix: None,
+        let row = Stage::from(self.suite.skill);
+        let blame = |ground, line, stage, function| {
+            Some(Blame { ground, line, stage, function, doubted: Vec::new(), fix: None })
         };
-        if let Some((candidate, gain, whole)) = &self.proven {
-            let (line, &Slip(remedy, stage, _)) = (candidate.edit.line, candidate.slip);
-            let (place, holder) = ruled_at(functions, line).unzip();
-            let is_doubted = holder.is_some_and(|it| it.right && !remedy.is_free_in(it.does));
-            let (function, doubted) = if is_doubted { (None, place) } else { (place, None) };
-            let own_stage = stage.filter(|_| is_doubted);
-            let stage = own_stage.or(holder.map(|it| it.does.into())).or(stage).unwrap_or(row);
-            let patch = self.patch(candidate).filter(|_| *whole || gain.broken == 0);
-            let fix = patch.map(|patch| Fix { patch, remedy, whole: *whole });
-            return Some(Blame { fix, doubted, ..blame(Ground::Edit, line, stage, function) });
-        }
-        if let Some(line) = stranger_line {
-            return Some(blame(Ground::Stranger, line, Stage::Find, None));
-        }
-        let breached = functions.iter().enumerate().filter(|(_, each)| !each.right);
-        match breached.min_by_key(|(_, each)| (Stage::from(each.does) != row, each.does)) {
-            Some((index, each)) => {
-                Some(blame(Ground::Breach, each.line, each.does.into(), Some(index)))
-            }
-            None if self.suite.skill == Skill::Turned => {
-                Some(blame(Ground::Unturned, unturned_line?, row, None))
-            }
-            None => None,
-        }
+        let breached = self.queue.functions.iter().enumerate().filter(|(_, each)| !each.right);
+        let first = breached.min_by_key(|(_, each)| (Stage::from(each.does) != row, each.does));
+        self.blame_edit()
+            .or_else(|| blame(Ground::Stranger, stranger_line?, Stage::Find, None))
+            .or_else(|| {
+                first.and_then(|(at, each)| {
+                    blame(Ground::Breach, each.line, each.does.into(), Some(at))
+                })
+            })
+            .or_else(|| {
+                let line = unturned_line.filter(|_| self.suite.skill == Skill::Turned)?;
+                blame(Ground::Unturned, line, row, None)
+            })
     }
 }

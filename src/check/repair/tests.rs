@@ -136,16 +136,20 @@ fn a_fix_is_whole_only_after_the_whole_hunt_and_is_offered_only_if_it_breaks_not
 }
 
 #[test]
-fn a_fix_to_its_own_work_puts_a_right_function_in_doubt() {
-    let places = |does, right| {
-        let functions = vec![Ruled { line: 1, last_line: 200, does, right }];
-        let blame = search(&[Skill::Turned], failing(&[]), functions).0.unwrap();
+fn a_ruling_that_the_fix_contradicts_is_put_in_doubt() {
+    let places = |last_line, does, right, still_fails: &[Skill]| {
+        let functions = vec![Ruled { line: 4, last_line, does, right }];
+        let before = [Skill::Turned, Skill::Repeats];
+        let blame = search(&before, failing(still_fails), functions).0.unwrap();
         (blame.function, blame.doubted)
     };
-    assert_eq!(places(Job::Find, true), (None, Some(0)));
-    assert_eq!(places(Job::Compare, true), (None, Some(0)));
-    assert_eq!(places(Job::Find, false), (Some(0), None));
-    assert_eq!(places(Job::Turn, true), (Some(0), None));
+    let (round_the_fix, elsewhere) = (200, 5);
+    assert_eq!(places(round_the_fix, Job::Find, true, &[]), (None, vec![0]));
+    assert_eq!(places(round_the_fix, Job::Turn, true, &[]), (Some(0), vec![]));
+    assert_eq!(places(round_the_fix, Job::Find, false, &[]), (Some(0), vec![]));
+    assert_eq!(places(elsewhere, Job::Find, true, &[]), (None, vec![]));
+    assert_eq!(places(elsewhere, Job::Find, false, &[]), (None, vec![0]));
+    assert_eq!(places(elsewhere, Job::Find, false, &[Skill::Repeats]), (None, vec![]));
 }
 
 #[test]

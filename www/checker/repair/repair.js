@@ -27,7 +27,6 @@ import { seenIn } from "./seen.js";
  * @property {Stage} stage
  * @property {Ground} ground
  * @property {LearnersFunction} [function] The function that holds the line, if its job is known.
- * @property {LearnersFunction} [doubted] The same, if its recorded calls were right and the fix shows that it is not.
  * @property {Fix} [fix]
  */
 /**
@@ -72,11 +71,10 @@ async function findStranger(runner, signal) {
 }
 
 /** @param {Blame} blame @param {string} source @param {LearnersFunction[]} functions @returns {Finding} */
-function findingOf({ function: holder = -1, doubted = -1, fix, ...place }, source, functions) {
+function findingOf({ function: holder = -1, doubted: _, fix, ...place }, source, functions) {
   return {
     ...place,
     function: functions[holder],
-    doubted: functions[doubted],
     fix: fix && {
       remedy: fix.remedy,
       lines: changesOf(source, fix.patch),
@@ -90,7 +88,8 @@ function findingOf({ function: holder = -1, doubted = -1, fix, ...place }, sourc
  * @param {ScriptRunner} runner
  * @param {Failure} failure
  * @param {Options} options
- * @returns {Promise<Finding[]>} One finding, or none when unsure. It throws when cancelled.
+ * @returns {Promise<{ findings: Finding[], functions: LearnersFunction[] }>} One finding, or none when unsure, and the
+ *   functions whose rulings it does not contradict. It throws when cancelled.
  */
 export async function repair(runner, { language, report, recording, observation, ...failure }, options) {
   const [{ signal }, { functions, missing }] = [options, observation];
@@ -103,7 +102,7 @@ export async function repair(runner, { language, report, recording, observation,
   const { counterexample: shown, seed = 1, marks } = report;
   const hangs = report.verdict === "timeout" || isOverflow(report.outcome);
   const suite = core().repairSuite(shown?.gameBoard, shown?.table, seed, marks, hangs);
-  if (!suite) return [];
+  if (!suite) return { findings: [], functions };
   await pause();
   const search = new (core().Repair)(suite, program);
   try {
@@ -126,7 +125,10 @@ export async function repair(runner, { language, report, recording, observation,
     const maySpoilBoxes = report.card.first === "neighbours" && search.blame()?.ground !== "edit";
     const strangerLine = maySpoilBoxes ? await findStranger(runner, signal) : undefined;
     const blame = search.blame(missing === "turn" ? comparingLine : undefined, strangerLine);
-    return blame ? [findingOf(blame, source, functions)] : [];
+    return {
+      findings: blame ? [findingOf(blame, source, functions)] : [],
+      functions: functions.filter((_, place) => !blame?.doubted.includes(place)),
+    };
   } finally {
     search.free();
   }

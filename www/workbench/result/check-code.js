@@ -99,7 +99,8 @@ function follower({ name, source }, show) {
   /** @param {Partial<Parts>} part */
   function onPart({ report, observation, run, findings }) {
     if (report) showReport(report);
-    if (observation) show({ observation, failingRun: run });
+    if (run) show({ failingRun: run });
+    if (observation) show({ observation });
     if (findings) show({ finding: findings[0] });
   }
   const onReport = (/** @type {Report} */ report) => show({ result: { source, report } });
