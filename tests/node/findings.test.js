@@ -98,7 +98,7 @@ test("a cross or a tick that the fix contradicts is not shown", needs("py"), asy
   const misledFlood = told("bfs(board, i, j,", "bfs(board, j, i,");
   const dropsLargeShapes = told("return result", "return [shape for shape in result if len(shape) < 6]");
   assert.deepEqual(await Promise.all([misledFlood, dropsLargeShapes]), [
-    [39, true, undefined, ["normalize true", "rotate true"]],
+    [40, true, undefined, ["normalize true", "rotate true"]],
     [41, true, undefined, ["bfs true", "normalize true", "rotate true"]],
   ]);
 });
@@ -116,6 +116,22 @@ test("the same code gets the same finding for the same work", needs("py"), async
   const name = "turns-the-original.py";
   const [one, other] = [await checked(name), await examine(name, FAULTS[name].source)];
   assert.deepEqual([one.findings, one.work], [other.findings, other.work]);
+});
+
+test("an edit that overwrites a built-in does not spoil the edits after it", async () => {
+  const source = "function solution() {\n  return 0;\n}";
+  const patches = ["JSON = Math.max = 0;", "return Math.max(JSON.parse('1'));"].map((text) => ({
+    from: 2,
+    to: 2,
+    text,
+  }));
+  const puzzles = [{ gameBoard: [[0]], table: [[1]], expected: 1, fuel: 100, needed: true }];
+  const trial = { source, patches, puzzles, tolerance: 0, budget: 1000, timeoutMs: 60_000 };
+  const { results } = await withRunner("js", source, (runner) => runner.try(trial));
+  assert.deepEqual(
+    results.map(({ passed }) => passed),
+    [[false], [true]],
+  );
 });
 
 test("code past the stated size keeps its verdict, and is told that no fix is sought", async () => {

@@ -45,8 +45,12 @@ pub fn stranger_line(run: &Recording) -> Option<usize> {
         else {
             return false;
         };
-        let read = |form| form::read_as(run, value, form, 0);
-        [Form::Matrix, Form::Zeros].into_iter().filter_map(read).any(is_spoilt)
+        // The box may go straight into a list, alone or with its count of cells.
+        let added = run.parts(value).pop();
+        let ids =
+            [value].into_iter().chain(added).chain(added.into_iter().flat_map(|id| run.parts(id)));
+        let read = |id| [Form::Matrix, Form::Zeros].map(|form| form::read_as(run, id, form, 0));
+        ids.flat_map(read).flatten().any(is_spoilt)
     };
     run.events.iter().find(makes_one).map(|step| step.line)
 }

@@ -1,6 +1,6 @@
 //! A learner's code, and what one run showed about its variables.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::syntax::{Kind, Node, Role, Tree};
 
@@ -21,6 +21,7 @@ pub struct Code {
     pub tree: Tree,
     pub is_python: bool,
     depths: BTreeMap<String, Depths>,
+    functions: BTreeSet<String>,
     /// The name and the text of each of the learner's own functions of one argument.
     helpers: Vec<(String, String)>,
 }
@@ -44,7 +45,8 @@ impl Code {
         };
         let helper = |node| Some((name_of(node)?.into(), node.text().into()));
         let helpers = tree.nodes().filter(takes_one).filter_map(helper).take(MOST_NAMES).collect();
-        Self { helpers, tree, is_python, depths }
+        let functions = tree.nodes().filter(|node| node.is(Kind::Function)).filter_map(name_of);
+        Self { functions: functions.map(str::to_owned).collect(), helpers, tree, is_python, depths }
     }
 
     /// The helpers that can be called at a node without calling its own function again.
@@ -54,6 +56,11 @@ impl Code {
             own.as_ref().is_none_or(|own| !text.contains(own) && *own != format!("{name}("))
         };
         self.helpers.iter().filter(is_safe).map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// Whether the learner wrote a function of this name.
+    pub fn is_own(&self, name: &str) -> bool {
+        self.functions.contains(name)
     }
 
     pub fn pick<T>(&self, python: T, javascript: T) -> T {

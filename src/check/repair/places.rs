@@ -20,6 +20,10 @@ pub enum Place {
     Start,
     /// A row or a column that is stored.
     Coordinate,
+    /// A number in a table of directions.
+    Step,
+    /// What one of the learner's own functions is given.
+    Argument,
     /// A value as it is kept, handed on or compared.
     Made,
     /// What is added to a total.
@@ -89,6 +93,13 @@ impl Place {
                     parent.is(Kind::Comparison) || ["join", "zip"].contains(&parent.word());
                 is_assigned || is_result || is_used || (is_stored && role == Role::Argument)
             }
+            Self::Step => {
+                let is_short = |part: Node| ["0", "1", "-1"].contains(&part.text());
+                // The rows of a grid that was left in as a test hold 0 and 1 too.
+                let is_steps = [2, 4].contains(&parent.children().take(5).count());
+                parent.is(Kind::List) && is_steps && parent.children().all(is_short)
+            }
+            Self::Argument => role == Role::Argument && code.is_own(parent.word()),
             Self::Added => is_added(node),
         }
     }

@@ -55,9 +55,9 @@ pub fn leave(code: &Code, node: Node) -> Vec<Edit> {
     let loops: Vec<Node> = node.loops().take(2).collect();
     let is_break = node.text().trim_end_matches(';') == "break";
     let ends_if = node.is_statement() && node.owner().is(Kind::If) && node.next().is_none();
-    // Nothing runs after a `continue` or a `return`.
-    let has_left = !is_break && matches!(node.kind(), Kind::Jump | Kind::Return);
-    if !ends_if || has_left || loops.is_empty() {
+    // Nothing runs after a `continue` or a `return`, and a `break` belongs inside the last `if`.
+    let is_no_place = !is_break && matches!(node.kind(), Kind::Jump | Kind::Return | Kind::If);
+    if !ends_if || is_no_place || loops.is_empty() {
         return Vec::new();
     }
     let jump =
@@ -163,7 +163,7 @@ pub fn list_for_set(code: &Code, node: Node) -> Vec<Edit> {
     vec![Edit::at(node, splices)]
 }
 
-/// A statement belongs one step later, outside its block, or inside the block next to it.
+/// A statement belongs one step later, at the start of its loop, outside its block, or inside the block next to it.
 pub fn moves(code: &Code, node: Node) -> Vec<Edit> {
     if !is_small(node) {
         return Vec::new();
@@ -184,6 +184,8 @@ fn move_all(code: &Code, statements: &[Node]) -> Vec<Edit> {
     if owner.is_statement() && !owner.is(Kind::Function) {
         places.extend([code.after(owner, &text), code.before(owner, &text)]);
     }
+    let first = owner.body().next().filter(|first| owner.is(Kind::Loop) && *first != node);
+    places.extend(first.map(|first| code.before(first, &text)));
     let ends = std::iter::successors(node.previous(), |block| block.body().last());
     places.extend(ends.skip(1).take(2).map(|last| code.after(last, &text)));
     let later = std::iter::successors(last.next(), |next| next.next())
@@ -198,13 +200,22 @@ fn move_all(code: &Code, statements: &[Node]) -> Vec<Edit> {
         .collect()
 }
 
-/// What is set up once is needed afresh later, such as the marks of the board for the table.
+/// What is set up once is needed afresh: later on, as the board's marks are for the table, or in each round of a loop.
 pub fn reset(code: &Code, node: Node) -> Vec<Edit> {
-    let Some([name, value]) = sides(code, node) else { return Vec::new() };
+    let statement = node.statement();
+    let is_own_line = node.is(Kind::Assign) && [node, node.parent()].contains(&statement);
+    let found = find(code, "$a = $b", node).filter(|_| is_own_line);
+    let Some([(_, _, name), (_, _, value)]) = found.as_ref().map(|found| &found.blanks[..]) else {
+        return Vec::new();
+    };
     let again = format!("{name} = {value}{}", code.pick("", ";"));
-    let later = std::iter::successors(node.next(), |next| next.next()).take(20);
-    let users = later.filter(|next| next.within().take(LONGEST).any(|part| part.text() == name));
-    users.skip(1).take(2).map(|user| Edit::at(user, [code.before(user, &again)])).collect()
+    let uses = |user: &Node| user.within().take(2 * LONGEST).any(|part| part.text() == *name);
+    let later = std::iter::successors(statement.next(), |next| next.next()).take(20);
+    let users: Vec<Node> = later.filter(uses).take(3).collect();
+    let parts = users.iter().flat_map(|user| user.within().take(LONGEST));
+    let rounds = parts.filter(|part| part.is(Kind::Loop) && uses(part)).take(2);
+    let places = users.iter().copied().skip(1).chain(rounds.filter_map(|each| each.body().next()));
+    places.map(|place| Edit::at(place, [code.before(place, &again)])).collect()
 }
 
 /// A statement too many.

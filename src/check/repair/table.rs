@@ -41,6 +41,7 @@ pub enum Remedy {
     Spend,
     Count,
     Cells,
+    Whole,
     Leave,
     Move,
     Reset,
@@ -69,7 +70,7 @@ pub enum How {
 pub struct Slip(pub Remedy, pub Option<Stage>, pub How);
 
 use How::{Add, Rewrite, With};
-use Place::{Added, Anywhere, Coordinate, Limit, Looped, Made, Start, Statement, Test};
+use Place::*;
 
 #[rustfmt::skip]
 pub const TABLE: &[Slip] = &[
@@ -87,6 +88,7 @@ pub const TABLE: &[Slip] = &[
         "js $s.reverse() → [...$s].reverse()",
     ])),
     Slip(Remedy::Copy, Some(Stock), Rewrite(Looped, &["py $s → list($s)", "js $s → [...$s]"])),
+    Slip(Remedy::Order, Some(Align), Rewrite(Made, &["js $x > $y → $x - $y"])),
     Slip(Remedy::Order, Some(Align), Rewrite(Anywhere, &[
         "py $s.sort(key=$a) → $s.sort()",
         "py sorted($s, key=$a) → sorted($s)",
@@ -109,6 +111,8 @@ pub const TABLE: &[Slip] = &[
     ])),
     Slip(Remedy::Operator, None, Rewrite(Statement, &["$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = 1 → $a += 1"])),
     Slip(Remedy::Operator, None, With(statements::plain_if)),
+    Slip(Remedy::Operator, Some(Find), Rewrite(Step, &["0 ↔ 1", "0 ↔ -1", "1 ↔ -1"])),
+    Slip(Remedy::Coordinates, None, Rewrite(Argument, &["$x, $y → $y, $x"])),
     Slip(Remedy::Coordinates, Some(Turn), Rewrite(Coordinate, &[
         "-$x ↔ $x", "$x, $y → $y, $x", "$x, $y → $y, -$x", "$x, -$y → $y, -$x", "-$x, $y → -$y, $x",
         "-$x, -$y → $y, -$x", "$a - 1 - $x → $x", "$a - $x - 1 → $x", "$x → $SIZE - 1 - $x",
@@ -125,6 +129,7 @@ pub const TABLE: &[Slip] = &[
         "py $m[0][1] → min(cell[1] for cell in $m)", "js $m[0][1] → Math.min(...$m.map((cell) => cell[1]))",
         "py abs($x) → $x", "js Math.abs($x) → $x",
     ])),
+    Slip(Remedy::Reset, None, With(statements::reset)),
     Slip(Remedy::Leave, Some(Stock), With(statements::leave)),
     Slip(Remedy::Leave, None, Rewrite(Statement, &["py break ↔ continue", "js break; ↔ continue;"])),
     Slip(Remedy::Mark, Some(Find), With(statements::mark)),
@@ -149,7 +154,9 @@ pub const TABLE: &[Slip] = &[
         "py zip($s, $t) → if len($s) != len($t): return False",
         "py range(len($s)) → if len($s) != len($LIST): return False",
         "py for $a in $s:… → if len($s) != len($LIST): return False",
+        "py for $a in $s:… → if len($s) != len($LIST): continue",
         "js $x < $s.length → if ($s.length !== $LIST.length) return false;",
+        "js $x < $s.length → if ($s.length !== $LIST.length) continue;",
         "js $s.every($a) → if ($s.length !== $LIST.length) return false;",
     ])),
     Slip(Remedy::Sizes, Some(Compare), Rewrite(Test, &[
@@ -161,8 +168,10 @@ pub const TABLE: &[Slip] = &[
         "py del $s[$a] → $s[$a] -= 1", "js $s.delete($a) → $s.set($a, $s.get($a) - 1)",
         "py $s[$a] = 1 → $s[$a] = $s.get($a, 0) + 1", "js $a || 0 + 1 → ($a || 0) + 1",
         "py set → list", "py $s[$a] = [$b] → $s.setdefault($a, []).append($b)",
+        "js $s[$a] = 1 → $s[$a] = ($s[$a] ?? 0) + 1", "js $s.set($a, 1) → $s.set($a, ($s.get($a) ?? 0) + 1)",
+        "js $s[$a] = [$b] → ($s[$a] ??= []).push($b)", "js $s.set($a, [$b]) → $s.set($a, [...($s.get($a) ?? []), $b])",
     ])),
-    Slip(Remedy::Spend, Some(Stock), Rewrite(Statement, &[
+    Slip(Remedy::Spend, Some(Stock), Rewrite(Anywhere, &[
         "js $s.splice($x) → $s.splice($x, 1)", "js $s.slice($x, 1) → $s.splice($x, 1)",
         "py $s.pop() → $s.pop($NUMBER)",
         "js $s = $s.filter(($a) => $a !== $b) → $s.splice($s.indexOf($b), 1)",
@@ -182,8 +191,6 @@ pub const TABLE: &[Slip] = &[
         "js $x < 0 → $x < 0 || $x >= $SIZE",
     ])),
     Slip(Remedy::OtherAxis, None, With(names::other_axis)),
-    Slip(Remedy::Reset, None, With(statements::reset)),
-    Slip(Remedy::Move, None, With(statements::moves)),
     Slip(Remedy::Spend, Some(Stock), Add(Spot::Placed, &[
         "py for $a in $s:… → $s.remove($a)", "py for $x, $a in enumerate($s):… → $s.pop($x)",
         "py for $a in $s:… → $s.pop($NUMBER)", "py $s[$x] → $s.pop($x)", "py $a in $s → $s.remove($a)", "py $s[$a] → $s[$a] -= 1",
@@ -192,6 +199,7 @@ pub const TABLE: &[Slip] = &[
         "js $s.includes($a) → $s.splice($s.indexOf($a), 1);", "js $x = $s.indexOf($a) → $s.splice($x, 1);",
         "js !$a → $a = true;", "js if ($a)… → $a = true;", "js $a && $b → $a = false;",
     ])),
+    Slip(Remedy::Move, None, With(statements::moves)),
     Slip(Remedy::Order, Some(Align), Rewrite(Made, &["py $m → sorted($m)", "js $m → $m.sort()",
         "js $m → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1])",
     ])),
@@ -207,7 +215,12 @@ pub const TABLE: &[Slip] = &[
         "js $x → $LIST.length", "js $x → $LIST.flat().filter(Boolean).length", "$x → $NUMBER",
         "$x → $x * $NUMBER",
     ])),
+    Slip(Remedy::Whole, None, Rewrite(Anywhere, &[
+        "py $s[$x:] → $s", "py $s[:$x] → $s", "js $s.slice($x) → $s", "js $s.slice(0, $x) → $s", "py set($s) → $s", "js new Set($s) → $s",
+    ])),
     Slip(Remedy::Variable, None, With(names::other_variable)),
+    Slip(Remedy::Variable, None, Rewrite(Argument, &["$m[$x] → $LIST"])),
+    Slip(Remedy::Variable, None, Rewrite(Anywhere, &["$s[0] → $s[$NUMBER]", "py $s[-1] → $s[$NUMBER]"])),
     Slip(Remedy::Limit, None, Rewrite(Limit, &["$x → $x + 1", "$x → $x - 1"])),
     Slip(Remedy::Copy, None, Rewrite(Made, &["py $m → [row[:] for row in $m]", "js $m → structuredClone($m)"])),
     Slip(Remedy::Remove, None, With(statements::remove)),

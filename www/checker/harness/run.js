@@ -1,6 +1,7 @@
 // Calls a learner's JavaScript solution with fresh state.
 
 import { nodeScope } from "./node-scope.js";
+import { rememberRealm } from "./realm.js";
 
 /** @import { Outcome, Puzzle, Result } from "./types.js" */
 /**
@@ -16,9 +17,9 @@ import { nodeScope } from "./node-scope.js";
 
 const FILE = "learner-solution.js";
 const LARGEST_ANSWER = 2 ** 31 - 1;
-const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+const { defineProperty } = Reflect;
 // Taken now, because the solution may replace them.
-const [{ max, min }, { is }] = [Math, Object];
+const { max, min } = Math;
 const now = performance.now.bind(performance);
 
 /** How many turns of a loop pass between two looks at the clock. */
@@ -61,38 +62,6 @@ function watchRecentFeatures(realm) {
       });
     }
   }
-}
-
-/** @param {PropertyDescriptor | undefined} now @param {PropertyDescriptor} before */
-const isAsBefore = (now, before) =>
-  now && is(now.value, before.value) && now.get === before.get && now.writable === before.writable;
-
-/** Returns a function that undoes changes to globals and to the built-in classes. */
-function rememberRealm() {
-  const classes = [Object, Array, String, Number, Map, Set, Function];
-  const objects = [globalThis, Math, JSON, ...classes, ...classes.map((each) => each.prototype)];
-  // A helper added with the default `configurable: false` could never be removed, nor added again.
-  Object.defineProperty = (object, key, descriptor) => {
-    const removable = objects.some((each) => each === object) && !Object.hasOwn(Object(object), key);
-    return Object.defineProperties(object, {
-      [key]: removable ? { ...descriptor, configurable: true } : descriptor,
-    });
-  };
-  const saved = objects.map((object) => {
-    const before = new Map(
-      ownKeys(object).map((key) => [key, Object(getOwnPropertyDescriptor(object, key))]),
-    );
-    return { object, before };
-  });
-  return () => {
-    for (const { object, before } of saved) {
-      for (const key of ownKeys(object)) if (!before.has(key)) deleteProperty(object, key);
-      // Defining a built-in again, even as it was, makes the engine drop its optimized code.
-      for (const [key, descriptor] of before)
-        if (!isAsBefore(getOwnPropertyDescriptor(object, key), descriptor))
-          defineProperty(object, key, descriptor);
-    }
-  };
 }
 
 /** Puts this realm back as it was before the first run. @type {(() => void) | undefined} */
@@ -171,7 +140,7 @@ export function run(script, { gameBoard, table }, host) {
   const grids = realmOf(host).JSON.parse(JSON.stringify([gameBoard, table]));
   const { printed, scope } = nodeScope(realmOf(host), host.format, host.onPrint);
   watchRecentFeatures(realmOf(host));
-  if (!host.realm) restoreRealm ??= rememberRealm();
+  if (!host.realm) restoreRealm ??= rememberRealm(globalThis);
   const start = now();
   /** @type {Result} */
   let result = { kind: "cannot-run", code: "missing-solution", detail: "" };

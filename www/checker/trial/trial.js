@@ -1,6 +1,7 @@
 // Parses a learner's JavaScript for the core, and runs its edits by the hundred. trial.py is its twin.
 // `Trial` in src/check/repair/search.rs says when an edit is given up.
 
+import { rememberRealm } from "../harness/realm.js";
 import { run } from "../harness/run.js";
 import { parseScript } from "../harness/syntax.js";
 
@@ -109,10 +110,13 @@ export function tryEdits(trial, host, emit) {
   /** @param {(text: string) => any} evaluate */
   function tryAll(evaluate) {
     let { budget } = trial;
+    // An edit may assign to any name, even `JSON`, and must not spoil the edits after it.
+    const restore = rememberRealm(host.realm ?? globalThis);
     if (!patches) emit({ ...tryOut(compile(source, evaluate), trial), setup });
     for (const { from, to, text } of patches ?? []) {
       const patched = lines.toSpliced(from - 1, to - from + 1, text).join("\n");
       const tried = tryOut(compile(patched, evaluate), trial);
+      restore();
       emit({ ...tried, setup });
       budget -= setup + sum(tried.work);
       if (budget <= 0 || tried.passed.filter(Boolean).length === puzzles.length) break;
