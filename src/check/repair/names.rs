@@ -46,6 +46,11 @@ pub fn other_variable(code: &Code, node: Node) -> Vec<Edit> {
                     .any(|part| part.text() == *name && code.depths(part) & NESTED != 0)
             });
         }
+        // A function that hands its argument back does nothing, which can only hide its fault.
+        let given = || node.function().children().filter(|part| part.role() == Role::Parameter);
+        if node.parent().is(Kind::Return) {
+            names.retain(|name| given().all(|part| part.word() != *name));
+        }
         names
     } else {
         return Vec::new();

@@ -101,7 +101,7 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Limit, None, Rewrite(Anywhere, &[
         "$a < $b ↔ $a <= $b", "$a > $b ↔ $a >= $b", "$x - 1 → $x", "$x + 1 → $x", "270 → 360",
     ])),
-    Slip(Remedy::Limit, None, Rewrite(Limit, &["0 ↔ 1", "2 → 3", "3 → 4", "5 → 6", "6 → 7", "8 → 4"])),
+    Slip(Remedy::Limit, None, Rewrite(Limit, &["0 ↔ 1", "0 ↔ -1", "2 → 3", "3 → 4", "5 → 6", "6 → 7", "8 → 4"])),
     Slip(Remedy::Operator, None, Rewrite(Anywhere, &[
         "py $a and $b ↔ $a or $b", "js $a && $b ↔ $a || $b",
         "$a == $b ↔ $a != $b", "js $a === $b ↔ $a !== $b", "$x < $y ↔ $x > $y", "$x + $y ↔ $x - $y",
