@@ -13,10 +13,10 @@ pub fn corners(cells: &[Cell]) -> (Cell, Cell) {
     })
 }
 
-/// Whether a cell lies in the smallest box around the cells.
-pub fn is_in_box(cells: &[Cell], cell: Cell) -> bool {
+/// The test of whether a cell lies in the smallest box around these.
+pub fn in_box_of(cells: &[Cell]) -> impl Fn(&Cell) -> bool {
     let (low, high) = corners(cells);
-    (low.row..=high.row).contains(&cell.row) && (low.col..=high.col).contains(&cell.col)
+    move |cell| (low.row..=high.row).contains(&cell.row) && (low.col..=high.col).contains(&cell.col)
 }
 
 /// Moves the cells so that `origin` becomes (0, 0).

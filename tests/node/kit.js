@@ -6,10 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { cases } from "./oracle.js";
+import { BRIEF_JAVA, BRIEF_JAVAC } from "./toolchains.js";
 
 const run = promisify(execFile);
-/** A JVM that lives for seconds never earns back its second compiler or its parallel collector. */
-const BRIEF = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const braces = (grid) => JSON.stringify(grid).replaceAll("[", "{").replaceAll("]", "}");
 
 const CALLERS = {
@@ -38,12 +37,12 @@ export async function runKit(
   try {
     for (const [name, text] of Object.entries(sources)) writeFileSync(join(cwd, name), text);
     const options = java
-      ? [...BRIEF.map((flag) => `-J${flag}`), "-encoding", "UTF-8", ...flags]
+      ? [...BRIEF_JAVAC, "-encoding", "UTF-8", ...flags]
       : ["-std=gnu++20", "-o", "program", ...flags];
     await run(compiler, [...options, ...Object.keys(sources)], { cwd });
     const { stdout, stderr } = await (java
       ? // A solution that calls System.exit sets the status.
-        run("java", [...BRIEF, "-Xmx256m", main], { cwd }).catch((ended) => ended)
+        run("java", [...BRIEF_JAVA, "-Xmx256m", main], { cwd }).catch((ended) => ended)
       : run(join(cwd, "program")));
     const returned = [...stdout.matchAll(/^returned (.*)$/gm)].map(([, value]) => Number(value));
     return { printed: stdout.replace(/^returned .*\n/gm, "") + stderr, returned };

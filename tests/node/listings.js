@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { patch } from "../../www/listings/patch.js";
 import { splice } from "../../www/listings/splice.js";
-import { toolchain } from "./toolchains.js";
+import { BRIEF_JAVA, BRIEF_JAVAC, toolchain } from "./toolchains.js";
 
 export const STRATEGIES = ["rotate-piece", "rotate-table", "rotate-board", "rotate-matrix", "canonical"];
 
@@ -111,9 +111,9 @@ const PREPARE = {
       return `p${index}/Solution.java`;
     });
     writeFileSync(join(folder, "Main.java"), javaDriver(sources.map((_, index) => `p${index}.Solution`)));
-    const flags = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-Xlint:all", "-Werror"];
+    const flags = [...BRIEF_JAVAC, "-Xlint:all", "-Werror"];
     execFileSync(toolchain("java"), [...flags, ...files, "Main.java"], { cwd: folder });
-    return ["java", "-XX:TieredStopAtLevel=1", "-cp", ".", "Main"];
+    return ["java", ...BRIEF_JAVA, "-cp", ".", "Main"];
   },
   cpp(sources, folder) {
     writeFileSync(join(folder, "main.cpp"), joinedCpp(sources));

@@ -27,3 +27,7 @@ export function needs(language) {
   if (process.env.CI) throw new Error(`${reason}, and CI tests all four languages`);
   return { skip: reason };
 }
+
+/** A JVM that lives for seconds never earns back its second compiler or its parallel collector. */
+export const BRIEF_JAVA = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+export const BRIEF_JAVAC = BRIEF_JAVA.map((flag) => `-J${flag}`);

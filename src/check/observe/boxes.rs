@@ -11,9 +11,9 @@ use super::form::{self, Form};
 use super::recording::{Action, Recording, Step};
 use super::shapes::drawn;
 use crate::check::contracts::{Held, find};
-use crate::model::grid::{Cell, Side};
+use crate::model::grid::Side;
 use crate::model::puzzle::Puzzle;
-use crate::model::shape::is_in_box;
+use crate::model::shape::in_box_of;
 use crate::solve::solve_plainly;
 
 /// A larger matrix may be the visited marks, which rightly hold several shapes.
@@ -61,7 +61,7 @@ fn spoilt_boxes(puzzle: &Puzzle) -> Vec<Held> {
     for (grid, side) in [(&puzzle.game_board, Side::Board), (&puzzle.table, Side::Table)] {
         let shapes = find::shapes_of(grid, side);
         for shape in &shapes {
-            let is_inside = |cell: &Cell| is_in_box(&shape.cells, *cell);
+            let is_inside = in_box_of(&shape.cells);
             let cells = shapes.iter().flat_map(|each| each.cells.clone()).filter(is_inside);
             let cut = Held::list(cells.collect());
             boxes.extend((cut.cells.len() > shape.cells.len()).then_some(cut));

@@ -15,9 +15,13 @@ fn is_small(node: Node) -> bool {
 }
 
 /// The two sides of `a = b`.
+fn assigned<'a>(code: &'a Code, node: Node<'a>) -> Option<[&'a str; 2]> {
+    find(code, "$a = $b", node).map(|found| [found.blanks[0].2, found.blanks[1].2])
+}
+
+/// The same, of a whole statement.
 fn sides<'a>(code: &'a Code, statement: Node<'a>) -> Option<[&'a str; 2]> {
-    let found = find(code, "$a = $b", statement.core()).filter(|_| statement.is_statement())?;
-    Some([found.blanks[0].2, found.blanks[1].2])
+    assigned(code, statement.core()).filter(|_| statement.is_statement())
 }
 
 /// One coordinate is overwritten before the other has been made from it.
@@ -204,12 +208,11 @@ fn move_all(code: &Code, statements: &[Node]) -> Vec<Edit> {
 pub fn reset(code: &Code, node: Node) -> Vec<Edit> {
     let statement = node.statement();
     let is_own_line = node.is(Kind::Assign) && [node, node.parent()].contains(&statement);
-    let found = find(code, "$a = $b", node).filter(|_| is_own_line);
-    let Some([(_, _, name), (_, _, value)]) = found.as_ref().map(|found| &found.blanks[..]) else {
+    let Some([name, value]) = assigned(code, node).filter(|_| is_own_line) else {
         return Vec::new();
     };
     let again = format!("{name} = {value}{}", code.pick("", ";"));
-    let uses = |user: &Node| user.within().take(2 * LONGEST).any(|part| part.text() == *name);
+    let uses = |user: &Node| user.within().take(2 * LONGEST).any(|part| part.text() == name);
     let later = std::iter::successors(statement.next(), |next| next.next()).take(20);
     let users: Vec<Node> = later.filter(uses).take(3).collect();
     let parts = users.iter().flat_map(|user| user.within().take(LONGEST));

@@ -41,7 +41,7 @@ pub enum Remedy {
     Spend,
     Count,
     Cells,
-    Whole,
+    AllItems,
     Leave,
     Move,
     Reset,
@@ -215,7 +215,7 @@ pub const TABLE: &[Slip] = &[
         "js $x → $LIST.length", "js $x → $LIST.flat().filter(Boolean).length", "$x → $NUMBER",
         "$x → $x * $NUMBER",
     ])),
-    Slip(Remedy::Whole, None, Rewrite(Anywhere, &[
+    Slip(Remedy::AllItems, None, Rewrite(Anywhere, &[
         "py $s[$x:] → $s", "py $s[:$x] → $s", "js $s.slice($x) → $s", "js $s.slice(0, $x) → $s", "py set($s) → $s", "js new Set($s) → $s",
     ])),
     Slip(Remedy::Variable, None, With(names::other_variable)),

@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { toolchain } from "../toolchains.js";
+import { BRIEF_JAVA, BRIEF_JAVAC, toolchain } from "../toolchains.js";
 
 /** A program that gives no answer for this long is in an endless loop. */
 const PATIENCE_MS = 2000;
@@ -80,13 +80,13 @@ const LAYOUTS = {
     return {
       build: [
         toolchain("java"),
-        "-J-XX:TieredStopAtLevel=1",
+        ...BRIEF_JAVAC,
         "-Xmaxerrs",
         "9999",
         ...files,
         write("Host.java", HOSTS.java),
       ],
-      run: ["java", "-Xmx256m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", ".", "Host"],
+      run: ["java", "-Xmx256m", ...BRIEF_JAVA, "-cp", ".", "Host"],
     };
   },
   cpp(write, sources, numbers, folder) {

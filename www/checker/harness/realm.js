@@ -9,8 +9,18 @@ const CLASSES = ["Object", "Array", "String", "Number", "Map", "Set", "Function"
 const isAsBefore = (now, before) =>
   now && is(now.value, before.value) && now.get === before.get && now.writable === before.writable;
 
-/** Returns a function that puts the realm back as it is now. @param {any} realm Its global object. */
-export function rememberRealm(realm) {
+/** @type {WeakMap<object, () => void>} */
+const restorers = new WeakMap();
+
+/** The function that puts a realm back as it was when this was first called for it. @param {object} realm Its global object. */
+export function restorerOf(realm) {
+  const restore = restorers.get(realm) ?? remember(realm);
+  restorers.set(realm, restore);
+  return restore;
+}
+
+/** @param {any} realm */
+function remember(realm) {
   const classes = CLASSES.map((name) => realm[name]);
   const objects = [realm, realm.Math, realm.JSON, ...classes, ...classes.map((each) => each.prototype)];
   /**

@@ -1,7 +1,7 @@
 // Calls a learner's JavaScript solution with fresh state.
 
 import { nodeScope } from "./node-scope.js";
-import { rememberRealm } from "./realm.js";
+import { restorerOf } from "./realm.js";
 
 /** @import { Outcome, Puzzle, Result } from "./types.js" */
 /**
@@ -63,9 +63,6 @@ function watchRecentFeatures(realm) {
     }
   }
 }
-
-/** Puts this realm back as it was before the first run. @type {(() => void) | undefined} */
-let restoreRealm;
 
 /** The learner's line that an error came from. @param {any} error @returns {number | undefined} */
 function lineOf(error) {
@@ -140,7 +137,7 @@ export function run(script, { gameBoard, table }, host) {
   const grids = realmOf(host).JSON.parse(JSON.stringify([gameBoard, table]));
   const { printed, scope } = nodeScope(realmOf(host), host.format, host.onPrint);
   watchRecentFeatures(realmOf(host));
-  if (!host.realm) restoreRealm ??= rememberRealm(globalThis);
+  const restore = host.realm ? undefined : restorerOf(globalThis);
   const start = now();
   /** @type {Result} */
   let result = { kind: "cannot-run", code: "missing-solution", detail: "" };
@@ -161,6 +158,6 @@ export function run(script, { gameBoard, table }, host) {
   }
   if (stoppedAt) result = { kind: "timeout", line: stoppedAt };
   const ms = now() - start;
-  if (!host.realm) restoreRealm?.();
+  restore?.();
   return { ...result, output: printed(), ms };
 }

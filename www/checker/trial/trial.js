@@ -1,7 +1,7 @@
 // Parses a learner's JavaScript for the core, and runs its edits by the hundred. trial.py is its twin.
 // `Trial` in src/check/repair/search.rs says when an edit is given up.
 
-import { rememberRealm } from "../harness/realm.js";
+import { restorerOf } from "../harness/realm.js";
 import { run } from "../harness/run.js";
 import { parseScript } from "../harness/syntax.js";
 
@@ -111,7 +111,7 @@ export function tryEdits(trial, host, emit) {
   function tryAll(evaluate) {
     let { budget } = trial;
     // An edit may assign to any name, even `JSON`, and must not spoil the edits after it.
-    const restore = rememberRealm(host.realm ?? globalThis);
+    const restore = restorerOf(host.realm ?? globalThis);
     if (!patches) emit({ ...tryOut(compile(source, evaluate), trial), setup });
     for (const { from, to, text } of patches ?? []) {
       const patched = lines.toSpliced(from - 1, to - from + 1, text).join("\n");

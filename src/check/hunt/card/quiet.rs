@@ -11,7 +11,7 @@ use crate::check::hunt::layout::{Shape, mirror_key};
 use crate::check::hunt::rows::{Axis, Detail, Skill};
 use crate::check::hunt::run::{Outcome, Run};
 use crate::model::grid::Cell;
-use crate::model::shape::is_in_box;
+use crate::model::shape::in_box_of;
 use crate::solve::{family, forms};
 
 /// What holds for every failure of a quiet row.
@@ -131,8 +131,9 @@ fn filled_unturned(entry: &Entry) -> usize {
 /// Whether any shape touches another at a corner, or reaches into its box.
 fn has_neighbours(shapes: &[Shape]) -> bool {
     shapes.iter().any(|cells| {
+        let is_inside = in_box_of(cells);
         let is_close = |other: &Cell| {
-            is_in_box(cells, *other)
+            is_inside(other)
                 || cells
                     .iter()
                     .any(|own| own.row.abs_diff(other.row).max(own.col.abs_diff(other.col)) == 1)

@@ -49,7 +49,7 @@ export default {
     spend: "Use up exactly one piece or hole for each fit.",
     count: "Count equal shapes one by one.",
     cells: "Add the number of cells.",
-    whole: "Use the whole list here.",
+    "all-items": "Use the whole list here.",
     leave: "Change where the loop stops.",
     move: "Move this statement.",
     reset: "Start this afresh before it is used again.",
