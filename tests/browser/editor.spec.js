@@ -240,9 +240,12 @@ test("a zoomed grid scrolls, and paints the cell under the pointer", async ({ pa
   await page.getByLabel("Size").fill("50");
   await page.keyboard.press("Enter");
   await button(painter(page, "game_board"), "Zoom").click();
-  await painter(page, "game_board")
-    .locator(".painter-frame")
-    .evaluate((frame) => frame.scrollTo(20 * 28, 30 * 28));
+  const frame = painter(page, "game_board").locator(".painter-frame");
+  // Until the zoomed grid is laid out, there is nothing to scroll.
+  await expect(async () => {
+    await frame.evaluate((frame) => frame.scrollTo(20 * 28, 30 * 28));
+    await expect(frame).toHaveJSProperty("scrollTop", 30 * 28, { timeout: 500 });
+  }).toPass({ timeout: 20_000 });
   const board = painter(page, "game_board").getByRole("application");
   await page.mouse.click(...(await cell(page, "game_board", 1, 2, 11)));
   await board.press("Shift+ArrowRight");
