@@ -1,6 +1,7 @@
 // Which of the judge's languages this machine can run.
 
 import { spawnSync } from "node:child_process";
+import { delimiter, dirname } from "node:path";
 
 const PYTHONS = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
 const COMMANDS = {
@@ -12,11 +13,20 @@ const COMMANDS = {
 };
 const found = new Map();
 
+/** A version manager's shim takes longer to start than Python does, and the tests start it hundreds of times. */
+function bypassShim(python) {
+  const { stdout } = spawnSync(python, ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" });
+  process.env.PATH = dirname(stdout.trim()) + delimiter + process.env.PATH;
+}
+
 /** The command for "py", "js", "java", "cpp" or "clang", or undefined when it isn't installed. */
 export function toolchain(language) {
   const works = (command) =>
     spawnSync(command, [command === "javac" ? "-version" : "--version"]).status === 0;
-  if (!found.has(language)) found.set(language, COMMANDS[language].find(works));
+  if (!found.has(language)) {
+    found.set(language, COMMANDS[language].find(works));
+    if (language === "py" && found.get("py")) bypassShim(found.get("py"));
+  }
   return found.get(language);
 }
 

@@ -1,5 +1,5 @@
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <exception>
 #include <iostream>
 #include <string>
@@ -14,8 +14,12 @@ const Text DIGITS = "@DIGITS@";
 const std::vector<Text> ROWS = {
 @ROWS@};
 
-std::chrono::steady_clock::time_point start;
-long elapsed() { return (std::chrono::steady_clock::now() - start) / std::chrono::milliseconds(1); }
+long start;
+long elapsed() {
+    timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000 - start;
+}
 long least(long one, long other) { return one < other ? one : other; }
 long most(long one, long other) { return one > other ? one : other; }
 
@@ -235,7 +239,7 @@ int check(const Grid& board, const Grid& table) {
     // Or each copy of the process would print again what is still waiting here.
     std::cout.flush();
     std::fflush(nullptr);
-    start = std::chrono::steady_clock::now();
+    start += elapsed();
     static const Text steps = try_steps(), line = sealed(try_rows());
     std::cout << steps << line << std::endl;
     Run own;

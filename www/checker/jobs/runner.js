@@ -1,6 +1,7 @@
 // Makes a runner for Python or JavaScript out of any way to get a job done: a process, or the page's sandbox.
 
 import { core, loadCore } from "../../core/wasm.js";
+import { isOverflow } from "../report/report.js";
 import { CannotRun } from "./cannot-run.js";
 
 /** @import { CodeRemark, Language, Outcome, Problem, Puzzle } from "../harness/types.js" */
@@ -12,6 +13,9 @@ const RECORDING_MS = 3000;
 const RECORDED_RUN_MS = 5000;
 /** Code that hangs without its leftover tests gets only this long to do better with them. */
 const RETRY_MS = 1000;
+
+/** Deeper than any recursion that ends goes on this puzzle. @param {Puzzle} puzzle */
+const endlessDepth = ({ table }) => 1000 + 6 * table.flat().length;
 
 /** @param {Outcome} outcome @param {Puzzle} puzzle */
 const isRight = (outcome, { gameBoard, table }) =>
@@ -35,12 +39,18 @@ export async function openScript(language, own, perform, { signal, refusal = Can
   let remarks = /** @type {CodeRemark[]} */ (loaded.parts);
   let keepTests = false;
   let areTestsInDoubt = remarks.some(({ code }) => code === "leftover-code");
+  let hasOverflowed = false;
 
   /** @param {Job} job @param {boolean} isOwn Whether it runs only what the learner wrote. @param {AbortSignal} [signal] */
   async function ask(job, isOwn, signal) {
+    // Endless recursion fails hundreds of puzzles, and need not go all the way down on each.
+    const recursionCap = hasOverflowed && isOwn && "puzzle" in job ? endlessDepth(job.puzzle) : undefined;
     // Leftover tests were promised not to run, so they too must not reach outside.
-    const { parts, ...outcome } = await perform(job, !isOwn || Boolean(job.keepTests), signal);
-    return { outcome: /** @type {Outcome} */ (outcome), parts };
+    const isConfined = !isOwn || Boolean(job.keepTests);
+    const { parts, ...rest } = await perform({ ...job, recursionCap }, isConfined, signal);
+    const outcome = /** @type {Outcome} */ (rest);
+    hasOverflowed ||= isOwn && isOverflow(outcome);
+    return { outcome, parts };
   }
 
   /**

@@ -42,9 +42,10 @@ class Sandbox {
     this.#hasRun ||= job.kind !== "load";
     /** @type {unknown[]} */
     const parts = [];
+    const recursionCap = this.#recursionCap ?? job.recursionCap;
     /** @type {Ran} */
     const { spent, ...outcome } = await connection
-      .ask({ job: { ...job, recursionCap: this.#recursionCap } }, job.timeoutMs + GRACE_MS, signal, parts)
+      .ask({ job: { ...job, recursionCap } }, job.timeoutMs + GRACE_MS, signal, parts)
       .catch((error) =>
         error instanceof Silence
           ? { kind: "timeout", output: error.printed, ms: job.timeoutMs }

@@ -16,6 +16,8 @@ const COMPILERS = ["g++", "clang++"];
 const env = { LC_ALL: "C", LANGUAGE: "en" };
 
 const [CPP20, CPP17] = ["-std=gnu++20", "-std=gnu++17"];
+/** The older standard's headers take half the time. */
+const HOST = ["-std=gnu++14", "-c", "host.cpp", "-o", "host.o"];
 const SYNTAX_ONLY = ["-w", "-fsyntax-only", "-Dmain=puzzle_fill_main", FILE];
 const FLAGS = [
   "-g1",
@@ -70,6 +72,10 @@ async function findCompiler(workspace) {
   const message = `No C++ compiler was found (tried ${COMPILERS.join(", ")}). Install one, and put it on PATH.`;
   throw new CannotRun("missing-compiler", message);
 }
+
+/** @param {string} output Of compiling the host, which has none of the learner's code. */
+const broken = (output) =>
+  Promise.reject(new CannotRun("missing-compiler", `The C++ compiler does not work: ${output.trim()}`));
 
 /** @param {CppSource} code @param {Workspace} workspace */
 function writeSources(code, workspace) {
@@ -144,9 +150,11 @@ export const cpp = {
     const code = new CppSource(source);
     writeSources(code, workspace);
     const compile = (/** @type {string[]} */ args) => workspace.tool(command, [...FLAGS, ...args], { env });
-    const program = ["host.cpp", "entry.cpp", ...link, "-o", PROGRAM];
+    const program = ["host.o", "entry.cpp", ...link, "-o", PROGRAM];
     const [as20, secondOpinion] = await Promise.all([
-      compile([CPP20, ...optimized, ...program]),
+      compile(HOST).then((host) =>
+        host.ok ? compile([CPP20, ...optimized, ...program]) : broken(host.output),
+      ),
       clang ? undefined : workspace.tool("clang++", [...FLAGS, CPP20, ...SYNTAX_ONLY], { env }),
     ]);
     const { ok, output } = as20.ok ? as20 : await compile([CPP17, ...optimized, ...program]);
