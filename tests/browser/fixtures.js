@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../www/cli/serve.js";
+import { Contexts } from "./contexts.js";
 
 export const test = base.extend({
   site: [
@@ -16,6 +17,25 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  contexts: [({ browser, site }, use) => use(new Contexts(browser, site)), { scope: "worker" }],
+  context: (
+    {
+      contexts,
+      viewport,
+      deviceScaleFactor,
+      hasTouch,
+      isMobile,
+      locale,
+      colorScheme,
+      reducedMotion,
+      permissions,
+    },
+    use,
+  ) =>
+    contexts.lend(
+      { viewport, deviceScaleFactor, hasTouch, isMobile, locale, colorScheme, reducedMotion, permissions },
+      use,
+    ),
   /** Console errors, warnings and uncaught exceptions. A test that expects some empties the list. */
   complaints: [
     async ({ page }, use) => {

@@ -1,11 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "../../scripts/setup/browser.js";
 
-/** A page that lives for seconds never earns back the engine's costlier optimizations, nor a GPU's set-up. */
-const BRIEF = [
-  "--js-flags=--no-maglev --no-wasm-inlining --no-wasm-loop-unrolling --no-wasm-loop-peeling",
-  "--disable-gpu",
-];
+/** The pages of a context share a process, for the reason in contexts.js. Nothing here needs a GPU. */
+const SHARED = ["--process-per-site", "--disable-gpu"];
 const { executablePath, args } = await launchOptions();
 
 export default defineConfig({
@@ -21,7 +18,7 @@ export default defineConfig({
   // The random walk depends on timing. A test that passes only on a retry is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   use: {
-    launchOptions: { executablePath, args: [...args, ...BRIEF] },
+    launchOptions: { executablePath, args: [...args, ...SHARED] },
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
   },
