@@ -84,6 +84,12 @@ int main() {
     ${functions.map((name) => `for (size_t i = 0; i < grids.size(); i += 2) { printf("%d\\n", ${name}(grids[i], grids[i + 1])); } puts("${END}");`).join("\n")}
 }`;
 
+const CPP_FLAGS = ["-std=c++17", "-O0", "-Wall", "-Wextra", "-Werror", "-D_GLIBCXX_ASSERTIONS"];
+
+/** Throws unless a C++ program compiles just as it would be submitted. */
+export const compileAlone = (input) =>
+  execFileSync(toolchain("cpp"), [...CPP_FLAGS, "-fsyntax-only", "-x", "c++", "-"], { input });
+
 const includesOf = (source) => source.match(/^#include.*$/gm).join("\n");
 
 /** Programs that share a compile each get a namespace. A lone one is compiled just as it would be submitted. */
@@ -117,8 +123,7 @@ const PREPARE = {
   },
   cpp(sources, folder) {
     writeFileSync(join(folder, "main.cpp"), joinedCpp(sources));
-    const flags = ["-std=c++17", "-O0", "-Wall", "-Wextra", "-Werror", "-D_GLIBCXX_ASSERTIONS"];
-    execFileSync(toolchain("cpp"), [...flags, "main.cpp", "-o", "main.exe"], { cwd: folder });
+    execFileSync(toolchain("cpp"), [...CPP_FLAGS, "main.cpp", "-o", "main.exe"], { cwd: folder });
     return [join(folder, "main.exe")];
   },
 };

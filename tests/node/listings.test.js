@@ -3,7 +3,14 @@ import { test } from "node:test";
 import { Trace } from "../../www/core/trace.js";
 import { loadCore } from "../../www/core/wasm.js";
 import { LANGUAGES, readLines, toSource } from "../../www/listings/splice.js";
-import { answers, answersOfEach, listing, ownTraversal, readListingFile, STRATEGIES } from "./listings.js";
+import {
+  answersOfEach,
+  compileAlone,
+  listing,
+  ownTraversal,
+  readListingFile,
+  STRATEGIES,
+} from "./listings.js";
 import { cases, oracle, randomPuzzle } from "./oracle.js";
 import { needs } from "./toolchains.js";
 
@@ -23,10 +30,8 @@ for (const language of Object.keys(LANGUAGES)) {
     const runs = STRATEGIES.flatMap((strategy) => ["bfs", "dfs"].map((flood) => [strategy, flood]));
     const sources = runs.map(([strategy, flood]) => toSource(listing(strategy, language, flood)));
     // Learners submit these, and a shared C++ compile could hide a missing include or a clash with std.
-    const given =
-      language === "cpp"
-        ? sources.map((source) => answers(language, source, puzzles))
-        : answersOfEach(language, sources, puzzles);
+    if (language === "cpp") sources.forEach(compileAlone);
+    const given = answersOfEach(language, sources, puzzles);
     for (const [index, run] of runs.entries()) assert.deepEqual(given[index], expected, String(run));
   });
 

@@ -10,6 +10,8 @@ pub mod packing;
 mod pairs;
 mod places;
 
+use std::cell::RefCell;
+
 use super::dealer::Dealer;
 pub use case::{Axis, Case, Closeness, Detail, Misfit, Skill};
 pub use pairs::pair;
@@ -20,6 +22,17 @@ pub const GLANCE: usize = 14;
 /// One list for each of `Skill::ALL`. The most telling puzzles come first, so the start of a list
 /// is a fair sample of it.
 pub fn by_row(seed: u32) -> Vec<Vec<Case>> {
+    thread_local! {
+        /// A check asks for one seed's puzzles three times or more, and dealing them holds up the page.
+        static LAST: RefCell<Option<(u32, Vec<Vec<Case>>)>> = const { RefCell::new(None) };
+    }
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(dealt, _)| *dealt != seed);
+        last.get_or_insert_with(|| (seed, deal(seed))).1.clone()
+    })
+}
+
+fn deal(seed: u32) -> Vec<Vec<Case>> {
     let dealer = &mut Dealer::new(seed);
     vec![
         pairs::same_place(dealer),
