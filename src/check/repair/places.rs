@@ -1,7 +1,7 @@
 //! Where a rule of the table applies, and where a statement that it adds may go.
 
 use super::code::{Code, NUMBER};
-use super::edit::Edit;
+use super::edit::{Edit, words_of};
 use super::pattern::LONGEST;
 use super::syntax::{Kind, Node, Role};
 
@@ -18,6 +18,8 @@ pub enum Place {
     Limit,
     /// The first value of a variable.
     Start,
+    /// A variable that is given a second name.
+    Alias,
     /// A row or a column that is stored.
     Coordinate,
     /// A number in a table of directions.
@@ -67,6 +69,7 @@ impl Place {
                         && parent.parent().is(Kind::Assign))
                     || (parent.word() == "reduce" && role == Role::Argument)
             }
+            Self::Alias => is_assigned && node.is(Kind::Name),
             Self::Coordinate => {
                 let is_couple = |node: Node| {
                     node.children().take(4).filter(|part| part.role() != Role::Callee).count() == 2
@@ -109,7 +112,7 @@ impl Place {
 pub enum Spot {
     /// Before the match: just before, at the start of a loop round it, or before that loop.
     Earlier,
-    /// The same, but the start of a loop comes first, as that is where a round is passed over.
+    /// Where a round of a loop is passed over: at a test that does so already, or else as early as can be.
     Round,
     /// Where a piece is placed, in the loops that hold the match.
     Placed,
@@ -123,21 +126,33 @@ fn is_placing(statement: Node) -> bool {
         && (ends || statement.within().take(LONGEST).any(is_added))
 }
 
+/// `if …: continue`
+fn passes_over(statement: Node) -> bool {
+    let first = statement.body().next().filter(|_| statement.is(Kind::If));
+    first.is_some_and(|first| first.text().starts_with("continue"))
+}
+
 impl Spot {
     /// The edits that put a statement at this spot.
     pub fn edits(self, code: &Code, found: Node, text: &str) -> Vec<Edit> {
         let own = found.statement();
+        let add = |place| Edit::at(place, [code.before(place, text)]);
+        let replace = |old: Node| Edit::at(old, [(old.span(), text.into())]);
         match self {
-            Self::Earlier | Self::Round => {
+            Self::Earlier => {
                 let loops = own.loops().take(2).flat_map(|each| [each.body().next(), Some(each)]);
-                let mut places: Vec<Node> =
-                    [Some(own), own.previous()].into_iter().chain(loops).flatten().collect();
-                if matches!(self, Self::Round) {
-                    places.sort_by_key(|place| {
-                        !place.owner().is(Kind::Loop) || place.previous().is_some()
-                    });
-                }
-                places.iter().map(|&place| Edit::at(place, [code.before(place, text)])).collect()
+                [Some(own), own.previous()].into_iter().chain(loops).flatten().map(add).collect()
+            }
+            Self::Round => {
+                let mut loops: Vec<Node> = own.loops().take(3).collect();
+                loops.reverse();
+                let tests =
+                    || loops.iter().flat_map(|each| each.body()).filter(|it| passes_over(*it));
+                let marks = words_of(found.text()).next();
+                let mended = tests().filter(|it| words_of(it.text()).any(|w| Some(w) == marks));
+                let starts = loops.iter().filter_map(|each| each.body().next());
+                let places = tests().chain(starts).chain([own]).chain(own.previous());
+                mended.map(replace).chain(places.map(add)).collect()
             }
             Self::Placed => {
                 let search = found.loops().last().unwrap_or(if found.is(Kind::Loop) {
@@ -150,12 +165,8 @@ impl Spot {
                 for place in places.take(2) {
                     // The piece may be used up already, but wrongly, as by a filter that drops all its equals.
                     let beside = [place.previous(), place.next()].into_iter().flatten();
-                    for other in
-                        beside.filter(|other| other.body().next().is_none() && !is_placing(*other))
-                    {
-                        edits.push(Edit::at(other, [(other.span(), text.into())]));
-                    }
-                    edits.push(Edit::at(place, [code.before(place, text)]));
+                    let is_plain = |it: &Node| it.body().next().is_none() && !is_placing(*it);
+                    edits.extend(beside.filter(is_plain).map(replace).chain([add(place)]));
                 }
                 edits
             }

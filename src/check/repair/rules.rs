@@ -60,7 +60,11 @@ pub fn edits(code: &Code, how: &How, nodes: &[Node]) -> Vec<Edit> {
 /// A fifth turn, or a step past the end of a list, only gives a fault another chance to be missed.
 fn hides_fault(found: &Match, template: &str) -> bool {
     let is_enough = |limit: Node| limit.text() == "4" || limit.word() == "length";
+    let holder = found.node.parent();
+    let starts_count = (holder.word() == "range" && found.node.previous().is_none())
+        || (holder.is(Kind::Assign) && holder.statement().is(Kind::Loop));
     match (template, found.blanks.last()) {
+        ("-1", _) => starts_count,
         ("$a <= $b", Some(&(_, limit, _))) => is_enough(limit),
         // Other rules change a number as written, and only into one that the problem has a use for.
         ("$x + 1" | "$x - 1", Some(&(_, limit, _))) => {
@@ -95,6 +99,9 @@ fn rewrites(code: &Code, place: Place, all: &[Match], template: &str) -> Vec<Edi
     }
     copies.retain(|text, splices| text.len() > 4 && (2..=4).contains(&splices.len()));
     edits.extend(copies.values().map(|splices| joined(code, splices)));
+    if let [(_, one), (_, other)] = &twins[..] {
+        edits.push(joined(code, &[one, other]));
+    }
     edits
 }
 

@@ -14,6 +14,11 @@ fn is_small(node: Node) -> bool {
         && !node.within().any(|part| part.is(Kind::Loop))
 }
 
+/// The statements after this one, in its block.
+fn following(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    std::iter::successors(statement.next(), |next| next.next())
+}
+
 /// The two sides of `a = b`.
 fn assigned<'a>(code: &'a Code, node: Node<'a>) -> Option<[&'a str; 2]> {
     find(code, "$a = $b", node).map(|found| [found.blanks[0].2, found.blanks[1].2])
@@ -112,9 +117,11 @@ pub fn mark(code: &Code, node: Node) -> Vec<Edit> {
         };
         let cell = [(row.span(), r.text().into()), (col.span(), c.text().into())];
         let copy = spliced(&code.tree.source, node.span(), cell.iter());
-        edits.extend(copy.map(|copy| Edit::at(place, [code.before(place, &copy)])));
+        edits.extend(copy.map(|copy| (is_given, Edit::at(place, [code.before(place, &copy)]))));
     }
-    edits
+    // A later mark may make up for a missing earlier one.
+    edits.sort_by_key(|(is_given, edit)| (*is_given, edit.line));
+    edits.into_iter().map(|(_, edit)| edit).collect()
 }
 
 /// A flood lists every cell that it comes to, but not the one that it starts from.
@@ -167,6 +174,16 @@ pub fn list_for_set(code: &Code, node: Node) -> Vec<Edit> {
     vec![Edit::at(node, splices)]
 }
 
+/// A count, a flag or an empty collection is set up on the wrong side of a loop's first line.
+pub fn move_first_value(code: &Code, node: Node) -> Vec<Edit> {
+    let value = node.core().child(Role::Value).filter(|_| node.core().is(Kind::Assign));
+    let is_read = |part: Node| part.is(Kind::Name) && part.role() != Role::Callee;
+    let is_fresh = value.is_some_and(|value| !value.within().any(is_read));
+    let is_at_loop =
+        node.owner().is(Kind::Loop) || following(node).take(4).any(|next| next.is(Kind::Loop));
+    if is_fresh && is_at_loop { moves(code, node) } else { Vec::new() }
+}
+
 /// A statement belongs one step later, at the start of its loop, outside its block, or inside the block next to it.
 pub fn moves(code: &Code, node: Node) -> Vec<Edit> {
     if !is_small(node) {
@@ -192,9 +209,7 @@ fn move_all(code: &Code, statements: &[Node]) -> Vec<Edit> {
     places.extend(first.map(|first| code.before(first, &text)));
     let ends = std::iter::successors(node.previous(), |block| block.body().last());
     places.extend(ends.skip(1).take(2).map(|last| code.after(last, &text)));
-    let later = std::iter::successors(last.next(), |next| next.next())
-        .take(4)
-        .flat_map(|next| next.within().take(LONGEST));
+    let later = following(last).take(4).flat_map(|next| next.within().take(LONGEST));
     let starts = later.filter(|block| block.is_statement()).filter_map(|block| block.body().next());
     places.extend(starts.take(3).map(|first| code.before(first, &text)));
     let removals = || statements.iter().map(|each| code.removal(*each));
@@ -213,7 +228,7 @@ pub fn reset(code: &Code, node: Node) -> Vec<Edit> {
     };
     let again = format!("{name} = {value}{}", code.pick("", ";"));
     let uses = |user: &Node| user.within().take(2 * LONGEST).any(|part| part.text() == name);
-    let later = std::iter::successors(statement.next(), |next| next.next()).take(20);
+    let later = following(statement).take(20);
     let users: Vec<Node> = later.filter(uses).take(3).collect();
     let parts = users.iter().flat_map(|user| user.within().take(LONGEST));
     let rounds = parts.filter(|part| part.is(Kind::Loop) && uses(part)).take(2);

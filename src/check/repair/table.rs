@@ -72,6 +72,8 @@ pub struct Slip(pub Remedy, pub Option<Stage>, pub How);
 use How::{Add, Rewrite, With};
 use Place::*;
 
+const COPIES: &[&str] = &["py $m → [row[:] for row in $m]", "js $m → structuredClone($m)"];
+
 #[rustfmt::skip]
 pub const TABLE: &[Slip] = &[
     Slip(Remedy::OwnNames, None, With(names::own_loop_names)),
@@ -106,10 +108,10 @@ pub const TABLE: &[Slip] = &[
         "py $a and $b ↔ $a or $b", "js $a && $b ↔ $a || $b",
         "$a == $b ↔ $a != $b", "js $a === $b ↔ $a !== $b", "$x < $y ↔ $x > $y", "$x + $y ↔ $x - $y",
         "$a <= $b → $a == $b", "$a >= $b → $a == $b", "$x > $y → $x != $y", "$x < $y → $x != $y",
-        "py min ↔ max", "js Math.min ↔ Math.max", "py any ↔ all", "js $s.some ↔ $s.every",
+        "py any ↔ all", "js $s.some ↔ $s.every",
         "py True ↔ False", "js true ↔ false", "py if $x:… → if $x is not None:",
     ])),
-    Slip(Remedy::Operator, None, Rewrite(Statement, &["$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = 1 → $a += 1"])),
+    Slip(Remedy::Operator, None, Rewrite(Statement, &["$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = +$b → $a += $b", "$a = 1 → $a += 1"])),
     Slip(Remedy::Operator, None, With(statements::plain_if)),
     Slip(Remedy::Operator, Some(Find), Rewrite(Step, &["0 ↔ 1", "0 ↔ -1", "1 ↔ -1"])),
     Slip(Remedy::Coordinates, None, Rewrite(Argument, &["$x, $y → $y, $x"])),
@@ -129,6 +131,9 @@ pub const TABLE: &[Slip] = &[
         "py $m[0][1] → min(cell[1] for cell in $m)", "js $m[0][1] → Math.min(...$m.map((cell) => cell[1]))",
         "py abs($x) → $x", "js Math.abs($x) → $x",
     ])),
+    // A line that is added can make up for many slips, so the lines that are there come first.
+    Slip(Remedy::Copy, None, Rewrite(Alias, COPIES)),
+    Slip(Remedy::Move, None, With(statements::move_first_value)),
     Slip(Remedy::Reset, None, With(statements::reset)),
     Slip(Remedy::Leave, Some(Stock), With(statements::leave)),
     Slip(Remedy::Leave, None, Rewrite(Statement, &["py break ↔ continue", "js break; ↔ continue;"])),
@@ -183,7 +188,7 @@ pub const TABLE: &[Slip] = &[
     ])),
     Slip(Remedy::Variable, None, With(names::twin_variable)),
     Slip(Remedy::GoOn, Some(Turn), With(names::last_item)),
-    Slip(Remedy::GoOn, Some(Turn), Rewrite(Anywhere, &["py $a($m[0]) → $a($m[-1])", "js $a($m[0]) → $a($m.at(-1))"])),
+    Slip(Remedy::GoOn, Some(Turn), Rewrite(Anywhere, &["py $m[0] → $m[-1]", "js $m[0] → $m.at(-1)"])),
     Slip(Remedy::GoOn, Some(Turn), With(statements::carry_on)),
     Slip(Remedy::Border, Some(Find), Rewrite(Test, &[
         "py $x < $y → 0 <= $x < $y", "py $x >= $y → $x < 0 or $x >= $y", "py $x < 0 → $x < 0 or $x >= $SIZE",
@@ -192,6 +197,7 @@ pub const TABLE: &[Slip] = &[
     ])),
     Slip(Remedy::OtherAxis, None, With(names::other_axis)),
     Slip(Remedy::Spend, Some(Stock), Add(Spot::Placed, &[
+        "py $s[$a] == $k → $s[$a] = 1", "js $s[$a] === $k → $s[$a] = 1;",
         "py for $a in $s:… → $s.remove($a)", "py for $x, $a in enumerate($s):… → $s.pop($x)",
         "py for $a in $s:… → $s.pop($NUMBER)", "py $s[$x] → $s.pop($x)", "py $a in $s → $s.remove($a)", "py $s[$a] → $s[$a] -= 1",
         "py not $a → $a = True", "py if $a:… → $a = True",
@@ -222,6 +228,8 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Variable, None, Rewrite(Argument, &["$m[$x] → $LIST"])),
     Slip(Remedy::Variable, None, Rewrite(Anywhere, &["$s[0] → $s[$NUMBER]", "py $s[-1] → $s[$NUMBER]"])),
     Slip(Remedy::Limit, None, Rewrite(Limit, &["$x → $x + 1", "$x → $x - 1"])),
-    Slip(Remedy::Copy, None, Rewrite(Made, &["py $m → [row[:] for row in $m]", "js $m → structuredClone($m)"])),
+    Slip(Remedy::Copy, None, Rewrite(Made, COPIES)),
     Slip(Remedy::Remove, None, With(statements::remove)),
+    // Either corner, and either end of an order, will do in right code. So this may only dodge the fault.
+    Slip(Remedy::Operator, None, Rewrite(Anywhere, &["py min ↔ max", "js Math.min ↔ Math.max"])),
 ];
