@@ -103,6 +103,27 @@ test("a cross or a tick that the fix contradicts is not shown", needs("py"), asy
   ]);
 });
 
+test(
+  "a flood that marks rightly and hands back too little has no tick, and no edit that only counts cells",
+  needs("py"),
+  async () => {
+    const source = `def flood(grid, value, r, c, top, left):
+    grid[r][c] = 1 - value
+    cells = {(r - top, c - left)}
+    for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
+        if 0 <= y < len(grid) and 0 <= x < len(grid) and grid[y][x] == value:
+            cells.union(flood(grid, value, y, x, top, left))
+    return cells
+def solution(board, table):
+    places = [(r, c) for r in range(len(board)) for c in range(len(board))]
+    holes = [flood(board, 0, r, c, r, c) for r, c in places if board[r][c] == 0]
+    pieces = [flood(table, 1, r, c, r, c) for r, c in places if table[r][c] == 1]
+    return sum(len(hole) for hole, piece in zip(holes, pieces) if hole == piece)`;
+    const { observation, findings } = await examine("a.py", source);
+    assert.deepEqual([observation.functions, findings], [[], []]);
+  },
+);
+
 test("code that stops halfway has its functions judged, and is told the next step", needs("py"), () => {
   const { status, stdout, stderr } = command(["check", path("unfinished/print-draft.py"), "--json"]);
   const { error, functions } = JSON.parse(stdout);

@@ -15,7 +15,7 @@ pub const NESTED: Depths = !3;
 pub const ANY: Depths = !0;
 
 /// The most variables, or functions, that are tried in one place.
-const MOST_NAMES: usize = 8;
+pub const MOST_NAMES: usize = 8;
 
 pub struct Code {
     pub tree: Tree,

@@ -1,6 +1,6 @@
 //! Slips in the choice of a variable.
 
-use super::code::{COLLECTION, Code, NESTED, NUMBER, distinct};
+use super::code::{COLLECTION, Code, MOST_NAMES, NESTED, NUMBER, distinct};
 use super::edit::{Edit, Splice, spliced};
 use super::pattern::{LONGEST, find};
 use super::syntax::{Kind, Node, Role};
@@ -81,6 +81,20 @@ pub fn other_axis(code: &Code, node: Node) -> Vec<Edit> {
     let end = node.span().end;
     let joined = |word| Some(Edit::at(node, [(end..end, format!(" {word} {}", twin.as_ref()?))]));
     code.pick(["and", "or"], ["&&", "||"]).into_iter().filter_map(joined).collect()
+}
+
+/// A row and its column are those of another cell, as in an offset from the last cell and not the first.
+pub fn other_cell(code: &Code, row: Node) -> Vec<Edit> {
+    let mut later = row.statement().within().take(LONGEST).filter(|part| part.index > row.index);
+    let own = partner(code, row).filter(|_| !row.is_bound());
+    let Some(col) = own.and_then(|own| later.find(|part| part.text() == own)) else {
+        return Vec::new();
+    };
+    let bound = row.near(row.function()).into_iter().filter(|name| name.is_bound());
+    let cells = bound.filter_map(|name| Some((name.word(), partner(code, name)?)));
+    let edit =
+        |(r, c): (&str, &str)| Edit::at(row, [(row.span(), r.into()), (col.span(), c.into())]);
+    cells.take(MOST_NAMES).map(edit).collect()
 }
 
 /// The number that is given its value together with this one, as `x` and `y` are.

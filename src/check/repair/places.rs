@@ -36,7 +36,8 @@ fn is_added(node: Node) -> bool {
     let parent = node.parent();
     let follows = |sign| node.tree.source[..node.span().start].trim_end().ends_with(sign);
     let is_summed = parent.is(Kind::Comprehension) && parent.parent().word() == "sum";
-    (node.role() == Role::Value && (follows("+=") || is_summed))
+    let is_a_count = parent.is(Kind::Return) && node.text() == "1";
+    (node.role() == Role::Value && (follows("+=") || is_summed || is_a_count))
         || (follows("+") && matches!(parent.role(), Role::Value | Role::Body))
 }
 
@@ -52,13 +53,15 @@ impl Place {
             Self::Test => test().is_some_and(|test| test.parent().is(Kind::If)),
             Self::Looped => {
                 let is_wrapped = parent.word() == "enumerate" && role == Role::Argument;
-                is_wrapped || (role == Role::Source && parent.is(Kind::Loop))
+                is_wrapped || role == Role::Source
             }
             Self::Limit => {
                 let is_count = ["range", "Array", "slice"].contains(&parent.word());
                 let is_compared = parent.is(Kind::Comparison) && node.next().is_none();
                 let is_size = node.is(Kind::Literal) || node.is(Kind::Binary);
+                let is_slice = parent.is(Kind::Other) && parent.role() == Role::Key;
                 (is_count && role == Role::Argument)
+                    || is_slice
                     || (is_compared && parent.text().contains(['<', '>']))
                     || (is_size && (is_assigned || parent.is(Kind::Pair)))
             }

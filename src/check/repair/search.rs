@@ -140,7 +140,9 @@ impl Search {
         let (gain, passes_all) = (self.suite.screened(passed), !passed.contains(&false));
         let worth = |gain: Gain| gain.mended.saturating_sub(3 * gain.broken);
         let is_best = self.partial.as_ref().is_none_or(|(_, best)| worth(gain) > worth(*best));
-        let is_wanted = passes_all || (is_best && self.is_telling(&candidate, gain));
+        // Code that only counts cells passes every puzzle in which all fits.
+        let refuses = self.suite.puzzles.iter().zip(passed).any(|(it, &ok)| ok && it.expected == 0);
+        let is_wanted = passes_all || (is_best && refuses && self.is_telling(&candidate, gain));
         if !is_wanted || candidate.edit.ignores_argument(&self.queue.code.tree) {
             return;
         }
@@ -154,11 +156,11 @@ impl Search {
     /// Whether an edit that leaves another fault still shows where the first failed row goes wrong.
     fn is_telling(&self, candidate: &Candidate, gain: Gain) -> bool {
         let function = ruled_at(&self.queue.functions, candidate.edit.line);
-        // Code that is only shaken gets some crowded puzzles right by luck.
+        // Code that is only shaken gets some crowded puzzles right by luck, and two changes shake it more.
         self.suite.skill < Skill::Crowded
             && gain.left == 0
             && gain.broken * 10 <= gain.mended
-            && function.is_none_or(|(_, function)| !function.right)
+            && function.map_or(candidate.edit.splices.len() == 1, |(_, function)| !function.right)
     }
 
     /// Takes the marks of the hunt with a patch, whether it all passed, and whether the puzzle on screen did.

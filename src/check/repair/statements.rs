@@ -148,7 +148,9 @@ pub fn first_cell(code: &Code, node: Node) -> Vec<Edit> {
 /// Each round of a loop makes a shape from the same old one, where it should go on from its last.
 pub fn carry_on(code: &Code, node: Node) -> Vec<Edit> {
     let is_shape = |name: &Node| name.is(Kind::Name) && code.depths(*name) & NESTED != 0;
-    let made = node.core().child(Role::Target).filter(|made| node.is_statement() && is_shape(made));
+    let target = node.core().child(Role::Target).filter(|_| node.is_statement());
+    let made =
+        target.into_iter().flat_map(Node::within).find(|name| name.is_bound() && is_shape(name));
     let Some((made, round)) = made.zip(node.loops().next()) else { return Vec::new() };
     let olds = node.near(round).into_iter().filter(|old| is_shape(old) && !old.is_bound());
     let mut edits = Vec::new();

@@ -90,7 +90,7 @@ pub const TABLE: &[Slip] = &[
         "js $s.reverse() → [...$s].reverse()",
     ])),
     Slip(Remedy::Copy, Some(Stock), Rewrite(Looped, &["py $s → list($s)", "js $s → [...$s]"])),
-    Slip(Remedy::Order, Some(Align), Rewrite(Made, &["js $x > $y → $x - $y"])),
+    Slip(Remedy::Order, Some(Align), Rewrite(Made, &["py $s.sort() → sorted($s)", "js $x > $y → $x - $y"])),
     Slip(Remedy::Order, Some(Align), Rewrite(Anywhere, &[
         "py $s.sort(key=$a) → $s.sort()",
         "py sorted($s, key=$a) → sorted($s)",
@@ -104,6 +104,7 @@ pub const TABLE: &[Slip] = &[
         "$a < $b ↔ $a <= $b", "$a > $b ↔ $a >= $b", "$x - 1 → $x", "$x + 1 → $x", "270 → 360",
     ])),
     Slip(Remedy::Limit, None, Rewrite(Limit, &["0 ↔ 1", "0 ↔ -1", "2 → 3", "3 → 4", "5 → 6", "6 → 7", "8 → 4"])),
+    Slip(Remedy::Corner, Some(Align), Rewrite(Start, &[r#"py $k → float("inf")"#, "js $k → Infinity"])),
     Slip(Remedy::Operator, None, Rewrite(Anywhere, &[
         "py $a and $b ↔ $a or $b", "js $a && $b ↔ $a || $b",
         "$a == $b ↔ $a != $b", "js $a === $b ↔ $a !== $b", "$x < $y ↔ $x > $y", "$x + $y ↔ $x - $y",
@@ -114,6 +115,7 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Operator, None, Rewrite(Statement, &["$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = +$b → $a += $b", "$a = 1 → $a += 1"])),
     Slip(Remedy::Operator, None, With(statements::plain_if)),
     Slip(Remedy::Operator, Some(Find), Rewrite(Step, &["0 ↔ 1", "0 ↔ -1", "1 ↔ -1"])),
+    Slip(Remedy::Operator, Some(Find), Rewrite(Argument, &["0 ↔ 1"])),
     Slip(Remedy::Coordinates, None, Rewrite(Argument, &["$x, $y → $y, $x"])),
     Slip(Remedy::Coordinates, Some(Turn), Rewrite(Coordinate, &[
         "-$x ↔ $x", "$x, $y → $y, $x", "$x, $y → $y, -$x", "$x, -$y → $y, -$x", "-$x, $y → -$y, $x",
@@ -125,13 +127,17 @@ pub const TABLE: &[Slip] = &[
         "$m[$x][$y] → $m[$y][$x]",
         "py [[$a] * $x for $b in range($y)] → [[$a] * $y for $b in range($x)]",
     ])),
-    Slip(Remedy::Corner, Some(Align), Rewrite(Start, &[r#"py $k → float("inf")"#, "js $k → Infinity"])),
     Slip(Remedy::Corner, Some(Align), Rewrite(Anywhere, &[
         "py $a, $b = min($m) → $a, $b = map(min, zip(*$m))", "py min($m)[1] → min(cell[1] for cell in $m)",
         "py $m[0][1] → min(cell[1] for cell in $m)", "js $m[0][1] → Math.min(...$m.map((cell) => cell[1]))",
         "py abs($x) → $x", "js Math.abs($x) → $x",
     ])),
     // A line that is added can make up for many slips, so the lines that are there come first.
+    Slip(Remedy::Cells, Some(Sum), Rewrite(Added, &[
+        "py $x → len($LIST)", "py $x → sum(map(sum, $LIST))",
+        "js $x → $LIST.length", "js $x → $LIST.flat().filter(Boolean).length", "$x → $NUMBER",
+        "$x → $x * $NUMBER",
+    ])),
     Slip(Remedy::Copy, None, Rewrite(Alias, COPIES)),
     Slip(Remedy::Move, None, With(statements::move_first_value)),
     Slip(Remedy::Reset, None, With(statements::reset)),
@@ -145,7 +151,7 @@ pub const TABLE: &[Slip] = &[
         "py $s.add($a) → if $a in $s: continue", "js $s.add($a) → if ($s.has($a)) continue;",
     ])),
     Slip(Remedy::SameForm, Some(Compare), Rewrite(Anywhere, &[
-        "py list(zip(*$m)) → [list(row) for row in zip(*$m)]",
+        "py list(zip(*$m)) → [list(row) for row in zip(*$m)]", "py len($s) == len($t) → $s == $t",
         "js $s === $t → JSON.stringify($s) === JSON.stringify($t)",
         "js $s == $t → JSON.stringify($s) === JSON.stringify($t)",
         "js $s !== $t → JSON.stringify($s) !== JSON.stringify($t)",
@@ -187,6 +193,7 @@ pub const TABLE: &[Slip] = &[
         "py len($m) ↔ len($m[0])", "js $m.length ↔ $m[0].length", "$s[0] ↔ $s[1]",
     ])),
     Slip(Remedy::Variable, None, With(names::twin_variable)),
+    Slip(Remedy::Variable, None, With(names::other_cell)),
     Slip(Remedy::GoOn, Some(Turn), With(names::last_item)),
     Slip(Remedy::GoOn, Some(Turn), Rewrite(Anywhere, &["py $m[0] → $m[-1]", "js $m[0] → $m.at(-1)"])),
     Slip(Remedy::GoOn, Some(Turn), With(statements::carry_on)),
@@ -214,13 +221,8 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Order, Some(Align), Add(Spot::Earlier, &[
         "py $m[0] → $m.sort()", "js $m[0] → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1]);",
     ])),
-    Slip(Remedy::Helper, None, Rewrite(Made, &["$m → $HELPER($m)"])),
     Slip(Remedy::Helper, None, Rewrite(Statement, &["$a($m) → $m = $a($m)"])),
-    Slip(Remedy::Cells, Some(Sum), Rewrite(Added, &[
-        "py $x → len($LIST)", "py $x → sum(map(sum, $LIST))",
-        "js $x → $LIST.length", "js $x → $LIST.flat().filter(Boolean).length", "$x → $NUMBER",
-        "$x → $x * $NUMBER",
-    ])),
+    Slip(Remedy::Helper, None, Rewrite(Made, &["$m → $HELPER($m)"])),
     Slip(Remedy::AllItems, None, Rewrite(Anywhere, &[
         "py $s[$x:] → $s", "py $s[:$x] → $s", "js $s.slice($x) → $s", "js $s.slice(0, $x) → $s", "py set($s) → $s", "js new Set($s) → $s",
     ])),

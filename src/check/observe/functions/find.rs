@@ -25,7 +25,11 @@ pub fn recognise(visits: &[&Visit]) -> Option<Verdict> {
     let Some((visit, found)) =
         on_probe().find(|(visit, found)| found.iter().any(|held| is_new(visit, held)))
     else {
-        return recognise_marking(visits);
+        // Right marks don't vouch for a list that is handed back with them.
+        let is_in_doubt = |visit: &&Visit| {
+            visit.run.went_wrong() && visit.returned.iter().any(|it| !it.is_grid())
+        };
+        return recognise_marking(visits).filter(|_| !visits.iter().any(is_in_doubt));
     };
     let is_whole = |held: &Held| visit.run.observed.puzzle.has_whole(held);
     let finds_whole = on_probe().flat_map(|(_, found)| found).any(is_whole);
@@ -209,7 +213,7 @@ fn cuts_out_labels(visit: &Visit) -> bool {
 }
 
 /// A function that collects nothing, and only marks or labels the cells of whole shapes.
-fn recognise_marking(visits: &[&Visit]) -> Option<Verdict> {
+pub fn recognise_marking(visits: &[&Visit]) -> Option<Verdict> {
     let mut example = None;
     for visit in visits {
         let marked = marked_in(visit);

@@ -125,8 +125,11 @@ fn aligns(calls: &[Reshaping], example: CallExample) -> Option<Verdict> {
     let mut ruling = align::check_shift(&changes);
     if ruling.is_ok() {
         ruling = align::check(&changes).or_else(|breach| {
-            // The order is the caller's business, unless the caller compares the results as they are.
-            let is_compared = calls.iter().any(|call| differs_by_order(call, calls));
+            // The order is the caller's business, unless the results are text, or are compared as they are.
+            let is_text =
+                |call: &Reshaping| call.visit.run.observed.run.string(call.got[0].id).is_some();
+            let is_compared =
+                calls.iter().any(|call| is_text(call) || differs_by_order(call, calls));
             if is_compared { Err(breach) } else { Ok(()) }
         });
     }
