@@ -50,25 +50,26 @@ impl Edit {
         Some(Patch { from: tree.line_at(start), to: tree.line_at(end), text })
     }
 
-    /// Whether a function would no longer read one of its parameters. Such an edit may well pass,
-    /// by reaching for the caller's variable, but it breaks a function to make up for its caller.
-    pub fn ignores_argument(&self, tree: &Tree) -> bool {
-        let is_gone = |node: &Node| {
-            self.splices.iter().any(|(span, text)| {
-                span.contains(&node.span().start) && !words_of(text).any(|word| word == node.word())
-            })
-        };
-        let is_rewritten = |name| {
+    /// Whether the last use of a parameter, or the last call of a helper, would go. Such an edit may
+    /// well pass, but only by going round the learner's own work, in which the fault then lies.
+    pub fn strands_a_name(&self, code: &Code) -> bool {
+        let is_gone =
+            |node: &Node| self.splices.iter().any(|(span, _)| span.contains(&node.span().start));
+        let is_written = |name| {
             self.splices.iter().flat_map(|(_, text)| words_of(text)).any(|word| word == name)
         };
-        let gone = tree.nodes().filter(|node| node.is(Kind::Name)).filter(is_gone);
-        gone.filter(|name| !is_rewritten(name.word())).any(|name| {
-            let function = name.function();
-            let mut uses = function.within().filter(|node| node.word() == name.word());
+        let gone = code.tree.nodes().filter(|node| node.is(Kind::Name)).filter(is_gone);
+        gone.filter(|name| !is_written(name.word())).any(|name| {
+            let is_left = |it: &Node| it.is(Kind::Name) && it.word() == name.word() && !is_gone(it);
+            if name.role() == Role::Callee {
+                return code.is_own(name.word())
+                    && code.tree.nodes().filter(is_left).all(Node::is_bound);
+            }
             // A lambda that goes whole takes its parameter with it.
-            let stays = |first: Node| first.parent() == function && !is_gone(&first);
-            uses.next().is_some_and(|first| first.role() == Role::Parameter && stays(first))
-                && uses.all(|node| is_gone(&node))
+            let mut left = name.function().within().filter(is_left);
+            let is_given =
+                |first: Node| first.role() == Role::Parameter && first.parent() == name.function();
+            left.next().is_some_and(is_given) && left.next().is_none()
         })
     }
 }

@@ -38,7 +38,7 @@ pub fn other_variable(code: &Code, node: Node) -> Vec<Edit> {
         let grows = ["extend", "concat", "+", "..."]
             .iter()
             .any(|sign| statement.span().len() > LONGEST || statement.text().contains(sign));
-        if grows && code.depths(node) & COLLECTION != 0 {
+        if grows && statement.body().next().is_none() && code.depths(node) & COLLECTION != 0 {
             names.retain(|name| {
                 !statement
                     .within()

@@ -58,7 +58,8 @@ impl Place {
             Self::Limit => {
                 let is_count = ["range", "Array", "slice"].contains(&parent.word());
                 let is_compared = parent.is(Kind::Comparison) && node.next().is_none();
-                let is_size = node.is(Kind::Literal) || node.is(Kind::Binary);
+                let is_size =
+                    node.is(Kind::Literal) || node.is(Kind::Binary) || node.word() == "max";
                 let is_slice = parent.is(Kind::Other) && parent.role() == Role::Key;
                 (is_count && role == Role::Argument)
                     || is_slice

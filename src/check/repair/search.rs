@@ -15,7 +15,7 @@ use super::finding::{Blame, Fix, Ground, ruled_at};
 use super::queue::{Candidate, Queue};
 use super::stage::Stage;
 use super::suite::{Gain, Marks, Suite, TrialPuzzle, Tried};
-use super::table::Slip;
+use super::table::{How, Slip};
 use crate::check::hunt::rows::Skill;
 
 /// In lines of Python that are run. A usual program tries the whole table on a quarter of it.
@@ -143,7 +143,7 @@ impl Search {
         // Code that only counts cells passes every puzzle in which all fits.
         let refuses = self.suite.puzzles.iter().zip(passed).any(|(it, &ok)| ok && it.expected == 0);
         let is_wanted = passes_all || (is_best && refuses && self.is_telling(&candidate, gain));
-        if !is_wanted || candidate.edit.ignores_argument(&self.queue.code.tree) {
+        if !is_wanted || candidate.edit.strands_a_name(&self.queue.code) {
             return;
         }
         if passes_all {
@@ -156,8 +156,10 @@ impl Search {
     /// Whether an edit that leaves another fault still shows where the first failed row goes wrong.
     fn is_telling(&self, candidate: &Candidate, gain: Gain) -> bool {
         let function = ruled_at(&self.queue.functions, candidate.edit.line);
-        // Code that is only shaken gets some crowded puzzles right by luck, and two changes shake it more.
+        // Code that is only shaken gets some crowded puzzles right by luck, and an added line
+        // or a second change shakes it more.
         self.suite.skill < Skill::Crowded
+            && !matches!(candidate.slip.2, How::Add(..))
             && gain.left == 0
             && gain.broken * 10 <= gain.mended
             && function.map_or(candidate.edit.splices.len() == 1, |(_, function)| !function.right)

@@ -133,6 +133,7 @@ pub const TABLE: &[Slip] = &[
         "py abs($x) → $x", "js Math.abs($x) → $x",
     ])),
     // A line that is added can make up for many slips, so the lines that are there come first.
+    Slip(Remedy::Cells, Some(Sum), Rewrite(Statement, &["js $x++ → $x += $LIST.length"])),
     Slip(Remedy::Cells, Some(Sum), Rewrite(Added, &[
         "py $x → len($LIST)", "py $x → sum(map(sum, $LIST))",
         "js $x → $LIST.length", "js $x → $LIST.flat().filter(Boolean).length", "$x → $NUMBER",

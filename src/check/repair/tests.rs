@@ -29,8 +29,7 @@ fn offers(code: &Code) -> Vec<(usize, usize, String)> {
     let mut offers = Vec::new();
     for (rank, slip) in TABLE.iter().enumerate() {
         for edit in rules::edits(code, &slip.2, &nodes) {
-            let Some(patch) =
-                edit.patch(&code.tree, &[]).filter(|_| !edit.ignores_argument(&code.tree))
+            let Some(patch) = edit.patch(&code.tree, &[]).filter(|_| !edit.strands_a_name(code))
             else {
                 continue;
             };
