@@ -59,6 +59,9 @@ function drawArrows(closeup, paper, { before, after }) {
   const corners = way.map((cell) => pointOf(paper, cell));
   const turned = way.map(([row, col]) => pointOf(paper, [row * cos + col * sin, col * cos - row * sin]));
 
+  /** The labels go on last, so that no arrow sweeps over one. @type {(() => void)[]} */
+  const labellings = [];
+
   /** @type {(points: number[][], labels: string[], opacity: number, labelled: number, avoided?: number[]) => void} */
   function drawWay(points, labels, opacity, labelled, avoided = points[2]) {
     for (const [leg, colour] of [palette.row, palette.col].entries()) {
@@ -71,9 +74,9 @@ function drawArrows(closeup, paper, { before, after }) {
         faded(pen, 0.7, () => arrow(pen, from, to, palette.card, width + 1.5));
         arrow(pen, from, to, colour, width);
       });
-      faded(pen, labelled, () =>
-        labelArrow(closeup, paper, labels[leg], [from, to], leg ? points[0] : avoided, colour),
-      );
+      const label = () =>
+        labelArrow(closeup, paper, labels[leg], [from, to], leg ? points[0] : avoided, colour);
+      labellings.push(() => faded(pen, labelled, label));
     }
   }
   /** On small paper the arrow alone says which way. @type {(down: number, right: number) => string} */
@@ -83,6 +86,7 @@ function drawArrows(closeup, paper, { before, after }) {
   const avoided = before[0] === before[1] ? pointOf(paper, after) : undefined;
   drawWay(corners, [away(before[0], 0), away(0, before[1])], 0.45, 0.9, avoided);
   drawWay(turned, [away(0, after[1]), away(after[0], 0)], 1, ease(share, 0.97));
+  for (const draw of labellings) draw();
 }
 
 /** From the corner that is subtracted to that of (0,0), if both are on the paper. @type {(closeup: Closeup, paper: Paper, origin: number[]) => void} */
