@@ -402,3 +402,19 @@ test("a Python time-out has a line of the loop, wherever in it the alarm lands",
     }
   });
 });
+
+test("after an overflow, Python recurses only as deep as the puzzle can need", needs("py"), () => {
+  const source = `import sys
+sys.setrecursionlimit(10**6)
+def down(n):
+    return n and 1 + down(n - 1)
+def solution(game_board, table):
+    return down(5000 if table[-1][0] else -1)`;
+  return withRunner("py", source, async (runner, runOn) => {
+    const kinds = [];
+    for (const each of [puzzle(1), puzzle(0), puzzle(1), puzzle(1, 50)]) kinds.push((await runOn(each)).kind);
+    assert.deepEqual(kinds, ["answer", "crashed", "crashed", "answer"]);
+    const edited = await runner.run({ puzzle: puzzle(1), source, timeoutMs: 60_000 });
+    assert.equal(edited.value, 5000, "a fix has the whole depth");
+  });
+});

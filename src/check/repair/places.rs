@@ -10,7 +10,7 @@ pub enum Place {
     Anywhere,
     /// A whole statement.
     Statement,
-    /// In the test of an `if`.
+    /// In the test of an `if`, or in one that a helper returns.
     Test,
     /// What a `for` goes through.
     Looped,
@@ -50,7 +50,9 @@ impl Place {
         match self {
             Self::Anywhere => true,
             Self::Statement => node.statement().core() == node,
-            Self::Test => test().is_some_and(|test| test.parent().is(Kind::If)),
+            Self::Test => {
+                test().map_or(node.statement().is(Kind::Return), |test| test.parent().is(Kind::If))
+            }
             Self::Looped => {
                 let is_wrapped = parent.word() == "enumerate" && role == Role::Argument;
                 is_wrapped || role == Role::Source
