@@ -1,8 +1,9 @@
 // Runs the hunt: asks the core for a puzzle, has the runner run it, and keeps to the clock.
 
 import { core, loadCore } from "../../core/wasm.js";
+import { isOverflow } from "../harness/overflow.js";
 import { CannotRun } from "../jobs/cannot-run.js";
-import { isOverflow, reportOf } from "../report/report.js";
+import { reportOf } from "../report/report.js";
 import { Clock, HASTY_MS } from "./clock.js";
 
 /** @import { Outcome as HuntOutcome, HuntRequest } from "../../core/types.js" */

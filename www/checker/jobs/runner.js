@@ -1,7 +1,7 @@
 // Makes a runner for Python or JavaScript out of any way to get a job done: a process, or the page's sandbox.
 
 import { core, loadCore } from "../../core/wasm.js";
-import { isOverflow } from "../report/report.js";
+import { isOverflow } from "../harness/overflow.js";
 import { CannotRun } from "./cannot-run.js";
 
 /** @import { CodeRemark, Language, Outcome, Problem, Puzzle } from "../harness/types.js" */

@@ -1,9 +1,9 @@
 // Finds the faulty line, for the page and the command alike. The core decides, and this carries out its requests.
 
 import { core, loadCore } from "../../core/wasm.js";
+import { isOverflow } from "../harness/overflow.js";
 import { prepare } from "../harness/prepare.js";
 import { CannotRun } from "../jobs/cannot-run.js";
-import { isOverflow } from "../report/report.js";
 import { agreeAt, changesOf, patched } from "./fix.js";
 import { seenIn } from "./seen.js";
 

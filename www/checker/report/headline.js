@@ -1,8 +1,8 @@
 // The one thing to read first: what the code does, and where to look. It concerns the first failed row.
 
 import { format } from "../../base/text/sentence.js";
+import { isOverflow } from "../harness/overflow.js";
 import { bordersText, countText, joined, nameOf, rowOf, timeText, wrongPoses } from "./phrases.js";
-import { isOverflow } from "./report.js";
 
 /** @import { Card, Report, Row, Skill, Words } from "./types.js" */
 /** @typedef {keyof Words["looks"]} Look */

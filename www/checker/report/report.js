@@ -13,10 +13,6 @@ const VERDICTS = /** @type {const} */ ({
 /** No method is slow on a puzzle this small, the size of the largest that asks for one thing. */
 const TINY = 13;
 
-/** @param {Outcome} [outcome] */
-export const isOverflow = (outcome) =>
-  outcome?.kind === "crashed" && /recursion|stack ?(overflow|size)/i.test(outcome.message);
-
 /** @param {Row} row @returns {Sample[]} */
 export function samplesOf({ picture }) {
   if (picture.kind === "shapes") return [...picture.failures, ...picture.passes];
