@@ -156,13 +156,14 @@ impl Search {
     /// Whether an edit that leaves another fault still shows where the first failed row goes wrong.
     fn is_telling(&self, candidate: &Candidate, gain: Gain) -> bool {
         let function = ruled_at(&self.queue.functions, candidate.edit.line);
-        // Code that is only shaken gets some crowded puzzles right by luck, and an added line
-        // or a second change shakes it more.
+        // With no breach to bear it out, an added line or a second change is too free a hand.
+        let is_slight =
+            candidate.edit.splices.len() == 1 && !matches!(candidate.slip.2, How::Add(..));
+        // Code that is only shaken gets some crowded puzzles right by luck.
         self.suite.skill < Skill::Crowded
-            && !matches!(candidate.slip.2, How::Add(..))
             && gain.left == 0
             && gain.broken * 10 <= gain.mended
-            && function.map_or(candidate.edit.splices.len() == 1, |(_, function)| !function.right)
+            && function.map_or(is_slight, |(_, function)| !function.right)
     }
 
     /// Takes the marks of the hunt with a patch, whether it all passed, and whether the puzzle on screen did.
