@@ -16,9 +16,13 @@ const std::vector<Text> ROWS = {
 
 long start;
 long elapsed() {
+#ifdef __linux__
     timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * 1000 + now.tv_nsec / 1000000 - start;
+#else
+    return static_cast<long>(1000.0 * std::clock() / CLOCKS_PER_SEC) - start;
+#endif
 }
 long least(long one, long other) { return one < other ? one : other; }
 long most(long one, long other) { return one > other ? one : other; }

@@ -14,7 +14,7 @@ const RECORDED_RUN_MS = 5000;
 /** Code that hangs without its leftover tests gets only this long to do better with them. */
 const RETRY_MS = 1000;
 
-/** Deeper than any recursion that ends goes on this puzzle. @param {Puzzle} puzzle */
+/** The judge's default depth, and six calls for each cell, where a flood needs one. @param {Puzzle} puzzle */
 const endlessDepth = ({ table }) => 1000 + 6 * table.flat().length;
 
 /** @param {Outcome} outcome @param {Puzzle} puzzle */

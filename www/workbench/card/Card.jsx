@@ -12,6 +12,7 @@ import { Practise, ToMethods } from "./Practise.jsx";
 import { Heading, Remarks } from "./parts.jsx";
 import { blogPost } from "./post.js";
 import { useCardText, useReportText } from "./text/index.js";
+import "./card.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Report, Row, Sample, Skill } from "../../checker/report/types.js" */

@@ -5,7 +5,7 @@ import { format } from "../../base/text/sentence.js";
 import { Preview } from "../../viewer/canvas/Preview.jsx";
 import { goToLine } from "../code/CodeBox.jsx";
 import { useCardText, useReportText } from "./text/index.js";
-import "./card.css";
+import "./parts.css";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Mistake } from "../../core/types.js" */
