@@ -112,7 +112,7 @@ test(
     cells = {(r - top, c - left)}
     for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)):
         if 0 <= y < len(grid) and 0 <= x < len(grid) and grid[y][x] == value:
-            cells.union(flood(grid, value, y, x, top, left))
+            flood(grid, value, y, x, top, left)
     return cells
 def solution(board, table):
     places = [(r, c) for r in range(len(board)) for c in range(len(board))]
@@ -123,6 +123,77 @@ def solution(board, table):
     assert.deepEqual([observation.functions, findings], [[], []]);
   },
 );
+
+test("a missing sort is mended in the function that makes the shape, and not in its caller", async () => {
+  const source = `function solution(board, table) {
+  const pieces = shapes(table, 1);
+  let total = 0;
+  for (let hole of shapes(board, 0)) {
+    for (let turns = 0; turns < 4; turns++) {
+      hole = turn(hole);
+      const at = pieces.findIndex((piece) => String(piece) === String(hole));
+      if (at < 0) continue;
+      total += pieces.splice(at, 1)[0].length;
+      break;
+    }
+  }
+  return total;
+}
+function turn(cells) {
+  const bottom = Math.max(...cells.map(([r]) => r));
+  return cells.map(([r, c]) => [c, bottom - r]);
+}
+function shift(cells) {
+  const [top, left] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  return cells.map(([r, c]) => [r - top, c - left]).sort();
+}
+function shapes(grid, value) {
+  const flood = (r, c) => {
+    if (grid[r]?.[c] !== value) return [];
+    grid[r][c] = 1 - value;
+    return [[r, c], ...flood(r - 1, c), ...flood(r + 1, c), ...flood(r, c - 1), ...flood(r, c + 1)];
+  };
+  const found = grid.flatMap((row, r) => row.map((_, c) => flood(r, c)));
+  return found.filter((cells) => cells.length).map(shift);
+}`;
+  const [{ line, fix }] = (await examine("a.js", source)).findings;
+  assert.deepEqual([line, fix.remedy, fix.whole], [17, "order", true]);
+});
+
+test("a search that is cancelled leaves the functions, and a flood that met old marks has no cross", async () => {
+  const source = `function solution(board, table) {
+  const seen = board.map((row) => row.map(() => false));
+  function flood(grid, value, r, c, cells) {
+    cells.push([r, c]);
+    for (const [y, x] of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]]) {
+      if (grid[y]?.[x] !== value || seen[y][x]) continue;
+      seen[y][x] = true;
+      flood(grid, value, y, x, cells);
+    }
+    return cells;
+  }
+  const spin = (cells) => cells.map(([r, c]) => [c, -r]);
+  for (const [grid, value] of [[table, 1], [board, 0]])
+    for (let r = 0; r < grid.length; r++)
+      for (let c = 0; c < grid.length; c++) {
+        if (grid[r][c] !== value || seen[r][c]) continue;
+        seen[r][c] = true;
+        spin(flood(grid, value, r, c, []));
+      }
+  return 0;
+}`;
+  const stop = new AbortController();
+  const { observation, findings } = await withRunner("js", source, (runner) => {
+    const cancelled = Object.create(runner, {
+      try: { value: () => stop.abort() ?? stop.signal.throwIfAborted() },
+    });
+    return check(cancelled, { language: "javascript", source }, { signal: stop.signal });
+  });
+  assert.deepEqual(
+    [observation.functions.map(({ name, right }) => `${name} ${right}`), findings],
+    [["spin true"], []],
+  );
+});
 
 test("code that stops halfway has its functions judged, and is told the next step", needs("py"), () => {
   const { status, stdout, stderr } = command(["check", path("unfinished/print-draft.py"), "--json"]);

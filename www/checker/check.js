@@ -79,7 +79,10 @@ async function examine(runner, { language, source }, report, give, { seed, puzzl
       { seed, puzzleMs, totalMs, signal, shrink: false },
     );
   const failure = { language, source, report, recording: run.recording, observation };
-  const { findings, functions } = await repair(runner, failure, { hunt, signal });
+  const { findings, functions } = await repair(runner, failure, { hunt, signal }).catch((error) => {
+    give({ observation });
+    throw error;
+  });
   give({ observation: { ...observation, functions }, findings });
 }
 

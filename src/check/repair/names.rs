@@ -5,24 +5,6 @@ use super::edit::{Edit, Splice, spliced};
 use super::pattern::{LONGEST, find};
 use super::syntax::{Kind, Node, Role};
 
-/// How many of a statement's first nodes count as beside one another.
-const BESIDE: usize = 6;
-
-/// A variable stands for one that is easily mixed up with it. This is tried long before [`other_variable`],
-/// which has more edits than all other slips together.
-pub fn twin_variable(code: &Code, node: Node) -> Vec<Edit> {
-    let own = node.word();
-    let is_twin = |other: &str| {
-        let unlike = own.chars().zip(other.chars()).filter(|(a, b)| a != b).count();
-        let is_spelt_alike = own.len() == other.len() && unlike <= own.len().div_ceil(3);
-        let is_beside = node.statement().within().take(BESIDE).any(|part| part.word() == other);
-        is_spelt_alike || own.contains(other) || other.contains(own) || is_beside
-    };
-    let mut edits = other_variable(code, node);
-    edits.retain(|edit| is_twin(&edit.splices[0].1));
-    edits
-}
-
 /// One variable, or one field, stands where another of its kind belongs.
 pub fn other_variable(code: &Code, node: Node) -> Vec<Edit> {
     let is_field = |node: &Node| {

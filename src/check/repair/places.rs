@@ -32,7 +32,7 @@ pub enum Place {
     Added,
 }
 
-fn is_added(node: Node) -> bool {
+pub fn is_added(node: Node) -> bool {
     let parent = node.parent();
     let follows = |sign| node.tree.source[..node.span().start].trim_end().ends_with(sign);
     let is_summed = parent.is(Kind::Comprehension) && parent.parent().word() == "sum";
@@ -45,14 +45,12 @@ impl Place {
     pub fn holds(self, code: &Code, node: Node) -> bool {
         let (parent, role) = (node.parent(), node.role());
         let is_assigned = role == Role::Value && parent.is(Kind::Assign);
-        let mut outwards = std::iter::once(node).chain(node.ancestors());
-        let mut test = || outwards.find(|above| above.role() == Role::Test);
         match self {
             Self::Anywhere => true,
             Self::Statement => node.statement().core() == node,
-            Self::Test => {
-                test().map_or(node.statement().is(Kind::Return), |test| test.parent().is(Kind::If))
-            }
+            Self::Test => node
+                .test()
+                .map_or(node.statement().is(Kind::Return), |test| test.parent().is(Kind::If)),
             Self::Looped => {
                 let is_wrapped = parent.word() == "enumerate" && role == Role::Argument;
                 is_wrapped || role == Role::Source
@@ -63,8 +61,9 @@ impl Place {
                 let is_size =
                     node.is(Kind::Literal) || node.is(Kind::Binary) || node.word() == "max";
                 let is_slice = parent.is(Kind::Other) && parent.role() == Role::Key;
+                let ends_slice = is_slice && node.span().end == parent.span().end;
                 (is_count && role == Role::Argument)
-                    || is_slice
+                    || ends_slice
                     || (is_compared && parent.text().contains(['<', '>']))
                     || (is_size && (is_assigned || parent.is(Kind::Pair)))
             }
@@ -92,7 +91,7 @@ impl Place {
                 };
                 (is_half || (node.is(Kind::List) && is_couple(node)))
                     && !node.is(Kind::Literal)
-                    && test().is_none()
+                    && node.test().is_none()
             }
             Self::Made => {
                 let is_stored = ["append", "push", "add", "stringify"].contains(&parent.word());

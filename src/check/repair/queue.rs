@@ -10,7 +10,8 @@ use super::finding::{Ruled, ruled_at};
 use super::rules;
 use super::stage::Stage;
 use super::syntax::{Kind, Node, Role};
-use super::table::{Slip, TABLE};
+use super::table::{Remedy, Slip, TABLE};
+use crate::check::contracts::Job;
 use crate::check::hunt::rows::Skill;
 
 /// One call looks at about so many nodes, and deals at most so many edits and bytes, so that it soon returns.
@@ -32,18 +33,24 @@ pub struct Candidate {
 enum Standing {
     Breached,
     Unknown,
+    /// It aligns or turns rightly.
+    Reshapes,
     Right,
 }
 
 impl Standing {
-    const ALL: [Self; 3] = [Self::Breached, Self::Unknown, Self::Right];
+    const ALL: [Self; 4] = [Self::Breached, Self::Unknown, Self::Reshapes, Self::Right];
 
     /// How many places down the table its edits come.
-    fn delay(self) -> usize {
+    fn delay(self, remedy: Remedy) -> usize {
         match self {
             Self::Breached => 0,
             Self::Unknown => TABLE.len(),
-            Self::Right => TABLE.len() * 6 / 5,
+            // A missing sort or shift can be made up for by any caller, but belongs with the shape's maker.
+            Self::Reshapes if matches!(remedy, Remedy::Order | Remedy::Helper) => {
+                TABLE.len() * 4 / 5
+            }
+            Self::Reshapes | Self::Right => TABLE.len() * 6 / 5,
         }
     }
 }
@@ -81,8 +88,9 @@ impl Queue {
         let mut nodes = Standing::ALL.map(|_| Vec::new());
         for node in code.tree.nodes().filter(|node| has_run(node.function(), lines_run)) {
             let standing = match ruled_at(&functions, node.line()) {
-                Some((_, function)) if function.right => Standing::Right,
-                Some(_) => Standing::Breached,
+                Some((_, Ruled { right: false, .. })) => Standing::Breached,
+                Some((_, Ruled { does: Job::Align | Job::Turn, .. })) => Standing::Reshapes,
+                Some(_) => Standing::Right,
                 None => Standing::Unknown,
             };
             nodes[standing as usize].push(node.index);
@@ -94,11 +102,10 @@ impl Queue {
                 let slips = TABLE
                     .iter()
                     .filter(|slip| slip.1 != Some(Stage::Turn) || skill <= Skill::Different);
-                plan.extend(
-                    (standing.delay()..)
-                        .zip(slips)
-                        .map(|(rank, slip)| (rank, (slip, some.clone()))),
-                );
+                let step = |(rank, slip): (_, &'static Slip)| {
+                    (rank + standing.delay(slip.0), (slip, some.clone()))
+                };
+                plan.extend(slips.enumerate().map(step));
             }
         }
         plan.sort_by_key(|&(rank, _)| rank);

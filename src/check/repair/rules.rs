@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::code::Code;
 use super::edit::{Edit, Splice};
 use super::pattern::{Match, find};
-use super::places::Place;
+use super::places::{Place, is_added};
 use super::syntax::{Kind, Node};
 use super::table::How;
 
@@ -41,7 +41,9 @@ pub fn edits(code: &Code, how: &How, nodes: &[Node]) -> Vec<Edit> {
             }
         }
         How::Rewrite(place, all) => {
-            let nodes: Vec<Node> = nodes.filter(|node| place.holds(code, *node)).collect();
+            let mut nodes: Vec<Node> = nodes.filter(|node| place.holds(code, *node)).collect();
+            // A value is mended where it is made, sooner than where it is compared.
+            nodes.sort_by_key(|node| place == Place::Made && node.test().is_some());
             for (pattern, template) in rules(code, all) {
                 let found = nodes.iter().filter_map(|node| find(code, pattern, *node));
                 let found = found.filter(|found| !hides_fault(found, template));
@@ -61,14 +63,14 @@ pub fn edits(code: &Code, how: &How, nodes: &[Node]) -> Vec<Edit> {
 fn hides_fault(found: &Match, template: &str) -> bool {
     let is_enough = |limit: Node| limit.text() == "4" || limit.word() == "length";
     let holder = found.node.parent();
-    let starts_count = (holder.word() == "range" && found.node.previous().is_none())
-        || (holder.is(Kind::Assign) && holder.statement().is(Kind::Loop));
     match (template, found.blanks.last()) {
-        ("-1", _) => starts_count,
+        ("-1", _) if holder.word() == "range" => found.node.previous().is_none(),
+        ("-1", _) => holder.is(Kind::Assign) && holder.statement().is(Kind::Loop),
         ("$a <= $b", Some(&(_, limit, _))) => is_enough(limit),
         // Other rules change a number as written, and only into one that the problem has a use for.
         ("$x + 1" | "$x - 1", Some(&(_, limit, _))) => {
-            limit.is(Kind::Literal) || (is_enough(limit) && template == "$x + 1")
+            limit.is(Kind::Literal)
+                || (is_enough(limit) && template == "$x + 1" && !is_added(limit))
         }
         _ => false,
     }

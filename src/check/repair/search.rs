@@ -140,9 +140,7 @@ impl Search {
         let (gain, passes_all) = (self.suite.screened(passed), !passed.contains(&false));
         let worth = |gain: Gain| gain.mended.saturating_sub(3 * gain.broken);
         let is_best = self.partial.as_ref().is_none_or(|(_, best)| worth(gain) > worth(*best));
-        // Code that only counts cells passes every puzzle in which all fits.
-        let refuses = self.suite.puzzles.iter().zip(passed).any(|(it, &ok)| ok && it.expected == 0);
-        let is_wanted = passes_all || (is_best && refuses && self.is_telling(&candidate, gain));
+        let is_wanted = passes_all || (is_best && self.is_telling(&candidate, gain));
         if !is_wanted || candidate.edit.strands_a_name(&self.queue.code) {
             return;
         }
@@ -162,6 +160,7 @@ impl Search {
         // Code that is only shaken gets some crowded puzzles right by luck.
         self.suite.skill < Skill::Crowded
             && gain.left == 0
+            && gain.refuses
             && gain.broken * 10 <= gain.mended
             && function.map_or(is_slight, |(_, function)| !function.right)
     }

@@ -1,4 +1,4 @@
-//! Slips in what runs when: a statement that is missing, in the wrong place, or one too many.
+//! Slips in what runs when: a statement that is missing, or in the wrong place.
 
 use super::code::{Code, NESTED, NUMBER, distinct};
 use super::edit::{Edit, lifted, spliced};
@@ -236,9 +236,4 @@ pub fn reset(code: &Code, node: Node) -> Vec<Edit> {
     let rounds = parts.filter(|part| part.is(Kind::Loop) && uses(part)).take(2);
     let places = users.iter().copied().skip(1).chain(rounds.filter_map(|each| each.body().next()));
     places.map(|place| Edit::at(place, [code.before(place, &again)])).collect()
-}
-
-/// A statement too many.
-pub fn remove(code: &Code, node: Node) -> Vec<Edit> {
-    Vec::from_iter(is_small(node).then(|| Edit::at(node, [code.removal(node)])))
 }

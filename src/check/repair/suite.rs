@@ -50,13 +50,16 @@ pub struct Gain {
     pub broken: usize,
     /// Of the first failed row, and still fails.
     pub left: usize,
+    /// It passes a puzzle in which nothing fits, as code that only counts cells does not.
+    pub refuses: bool,
 }
 
 impl Gain {
-    /// Takes for each puzzle: whether it is needed, passed before, and passes now.
-    fn of(puzzles: impl Iterator<Item = (bool, bool, bool)>) -> Self {
+    /// Takes for each puzzle: its answer, whether it is needed, passed before, and passes now.
+    fn of(puzzles: impl Iterator<Item = (i32, bool, bool, bool)>) -> Self {
         let mut gain = Self::default();
-        for (needed, before, now) in puzzles {
+        for (expected, needed, before, now) in puzzles {
+            gain.refuses |= now && expected == 0;
             gain.mended += usize::from(!before && now);
             gain.broken += usize::from(before && !now);
             gain.left += usize::from(needed && !before && !now);
@@ -147,12 +150,8 @@ impl Suite {
     }
 
     pub fn screened(&self, passed: &[bool]) -> Gain {
-        Gain::of(
-            self.puzzles
-                .iter()
-                .zip(passed)
-                .map(|(puzzle, &now)| (puzzle.needed, puzzle.passed, now)),
-        )
+        let runs = self.puzzles.iter().zip(passed);
+        Gain::of(runs.map(|(puzzle, &now)| (puzzle.expected, puzzle.needed, puzzle.passed, now)))
     }
 
     /// Takes the marks of a hunt on edited code, and keeps a puzzle that it failed for later edits.
@@ -172,7 +171,7 @@ impl Suite {
             self.puzzles.push(puzzle);
         }
         Gain::of(runs().filter_map(|((case, before), now)| {
-            Some((case.skill == self.skill, (*before)?, *now == Some(true)))
+            Some((case.expected, case.skill == self.skill, (*before)?, *now == Some(true)))
         }))
     }
 }

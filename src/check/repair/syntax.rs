@@ -205,6 +205,11 @@ impl<'a> Node<'a> {
         self.and_ancestors().find(|node| node.is_statement()).unwrap_or(self)
     }
 
+    /// The condition that this is a part of.
+    pub fn test(self) -> Option<Self> {
+        self.and_ancestors().find(|node| node.role() == Role::Test)
+    }
+
     /// What an expression statement or a declaration consists of.
     pub fn core(self) -> Self {
         self.children().next().filter(|_| self.is(Kind::Plain)).unwrap_or(self)

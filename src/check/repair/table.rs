@@ -29,6 +29,7 @@ pub enum Remedy {
     Order,
     Corner,
     Helper,
+    KeepResult,
     SameForm,
     Separator,
     Copy,
@@ -41,18 +42,16 @@ pub enum Remedy {
     Spend,
     Count,
     Cells,
-    AllItems,
     Leave,
     Move,
     Reset,
-    Remove,
 }
 
 impl Remedy {
     /// Whether it changes only what the contract of a job leaves free: how a shape is held, and where a turned one lies.
     pub fn is_free_in(self, job: Job) -> bool {
-        use Remedy::{Copy, Helper, Order, SameForm, Separator};
-        let is_of_form = matches!(self, Copy | Helper | Order | SameForm | Separator);
+        use Remedy::{Copy, Helper, KeepResult, Order, SameForm, Separator};
+        let is_of_form = matches!(self, Copy | Helper | KeepResult | Order | SameForm | Separator);
         job == Job::Turn || (is_of_form && job != Job::Compare)
     }
 }
@@ -71,8 +70,6 @@ pub struct Slip(pub Remedy, pub Option<Stage>, pub How);
 
 use How::{Add, Rewrite, With};
 use Place::*;
-
-const COPIES: &[&str] = &["py $m → [row[:] for row in $m]", "js $m → structuredClone($m)"];
 
 #[rustfmt::skip]
 pub const TABLE: &[Slip] = &[
@@ -103,7 +100,7 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Limit, None, Rewrite(Anywhere, &[
         "$a < $b ↔ $a <= $b", "$a > $b ↔ $a >= $b", "$x - 1 → $x", "$x + 1 → $x", "270 → 360",
     ])),
-    Slip(Remedy::Limit, None, Rewrite(Limit, &["0 ↔ 1", "0 ↔ -1", "2 → 3", "3 → 4", "5 → 6", "6 → 7", "8 → 4"])),
+    Slip(Remedy::Limit, None, Rewrite(Limit, &["0 ↔ 1", "0 ↔ -1", "2 → 3", "3 → 4", "5 → 6", "6 → 7"])),
     Slip(Remedy::Corner, Some(Align), Rewrite(Start, &[r#"py $k → float("inf")"#, "js $k → Infinity"])),
     Slip(Remedy::Operator, None, Rewrite(Anywhere, &[
         "py $a and $b ↔ $a or $b", "js $a && $b ↔ $a || $b",
@@ -111,6 +108,7 @@ pub const TABLE: &[Slip] = &[
         "$a <= $b → $a == $b", "$a >= $b → $a == $b", "$x > $y → $x != $y", "$x < $y → $x != $y",
         "py any ↔ all", "js $s.some ↔ $s.every",
         "py True ↔ False", "js true ↔ false", "py if $x:… → if $x is not None:",
+        "py $s is $t → $s == $t", "py $a == $s → $a in $s", "py if $a:… → while $a:",
     ])),
     Slip(Remedy::Operator, None, Rewrite(Statement, &["$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = +$b → $a += $b", "$a = 1 → $a += 1"])),
     Slip(Remedy::Operator, None, With(statements::plain_if)),
@@ -124,27 +122,35 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Coordinates, Some(Turn), Rewrite(Anywhere, &[
         "py zip(*$m) → zip(*$m[::-1])", "py $s[::-1] → $s", "js $s.reverse() → $s",
         "js $m.map($a) → $m.map($a).reverse()",
-        "$m[$x][$y] → $m[$y][$x]",
         "py [[$a] * $x for $b in range($y)] → [[$a] * $y for $b in range($x)]",
     ])),
     Slip(Remedy::Corner, Some(Align), Rewrite(Anywhere, &[
         "py $a, $b = min($m) → $a, $b = map(min, zip(*$m))", "py min($m)[1] → min(cell[1] for cell in $m)",
         "py $m[0][1] → min(cell[1] for cell in $m)", "js $m[0][1] → Math.min(...$m.map((cell) => cell[1]))",
         "py abs($x) → $x", "js Math.abs($x) → $x",
+        "js Math.min($s) → Math.min(...$s)", "js Math.max($s) → Math.max(...$s)",
     ])),
-    // A line that is added can make up for many slips, so the lines that are there come first.
+    Slip(Remedy::KeepResult, None, Rewrite(Statement, &[
+        "$a($m) → $m = $a($m)", "py $s.union($a) → $s.update($a)", "py sorted($s) → $s.sort()",
+        "js $s.map($a) → $s = $s.map($a)", "js $s.filter($a) → $s = $s.filter($a)", "js $s.concat($a) → $s.push(...$a)",
+    ])),
+    Slip(Remedy::Cells, Some(Sum), Rewrite(Anywhere, &[
+        "py len → sum", "py len($m) * len($m[0]) → sum(map(sum, $m))",
+        "js $m.length * $m[0].length → $m.flat().filter(Boolean).length",
+    ])),
+    Slip(Remedy::Mark, Some(Find), With(statements::mark)),
+    Slip(Remedy::Move, None, With(statements::move_first_value)),
+    // New code can make up for many slips, so it comes after the changes to what is there.
     Slip(Remedy::Cells, Some(Sum), Rewrite(Statement, &["js $x++ → $x += $LIST.length"])),
     Slip(Remedy::Cells, Some(Sum), Rewrite(Added, &[
         "py $x → len($LIST)", "py $x → sum(map(sum, $LIST))",
         "js $x → $LIST.length", "js $x → $LIST.flat().filter(Boolean).length", "$x → $NUMBER",
-        "$x → $x * $NUMBER",
+        "$x → $x * $NUMBER", "$x → $x + 1",
     ])),
-    Slip(Remedy::Copy, None, Rewrite(Alias, COPIES)),
-    Slip(Remedy::Move, None, With(statements::move_first_value)),
+    Slip(Remedy::Copy, None, Rewrite(Alias, &["py $m → [row[:] for row in $m]", "js $m → structuredClone($m)"])),
     Slip(Remedy::Reset, None, With(statements::reset)),
     Slip(Remedy::Leave, Some(Stock), With(statements::leave)),
     Slip(Remedy::Leave, None, Rewrite(Statement, &["py break ↔ continue", "js break; ↔ continue;"])),
-    Slip(Remedy::Mark, Some(Find), With(statements::mark)),
     Slip(Remedy::FirstCell, Some(Find), With(statements::first_cell)),
     Slip(Remedy::Skip, None, Add(Spot::Round, &[
         "py $a = True → if $a: continue", "js $a = true → if ($a) continue;",
@@ -153,6 +159,7 @@ pub const TABLE: &[Slip] = &[
     ])),
     Slip(Remedy::SameForm, Some(Compare), Rewrite(Anywhere, &[
         "py list(zip(*$m)) → [list(row) for row in zip(*$m)]", "py len($s) == len($t) → $s == $t",
+        "py $s in $t → tuple($s) in $t",
         "js $s === $t → JSON.stringify($s) === JSON.stringify($t)",
         "js $s == $t → JSON.stringify($s) === JSON.stringify($t)",
         "js $s !== $t → JSON.stringify($s) !== JSON.stringify($t)",
@@ -166,12 +173,11 @@ pub const TABLE: &[Slip] = &[
         "py zip($s, $t) → if len($s) != len($t): return False",
         "py range(len($s)) → if len($s) != len($LIST): return False",
         "py for $a in $s:… → if len($s) != len($LIST): return False",
-        "py for $a in $s:… → if len($s) != len($LIST): continue",
         "js $x < $s.length → if ($s.length !== $LIST.length) return false;",
-        "js $x < $s.length → if ($s.length !== $LIST.length) continue;",
         "js $s.every($a) → if ($s.length !== $LIST.length) return false;",
     ])),
     Slip(Remedy::Sizes, Some(Compare), Rewrite(Test, &[
+        "py $x == len($s) → $x == len($s) == len($LIST)", "js $x === $s.length → $x === $s.length && $x === $LIST.length",
         "py len($s) != len($t) → len($s) != len($t) or len($s[0]) != len($t[0])",
         "js $s.length !== $t.length → $s.length !== $t.length || $s[0].length !== $t[0].length",
     ])),
@@ -193,7 +199,7 @@ pub const TABLE: &[Slip] = &[
     Slip(Remedy::Variable, None, Rewrite(Anywhere, &[
         "py len($m) ↔ len($m[0])", "js $m.length ↔ $m[0].length", "$s[0] ↔ $s[1]",
     ])),
-    Slip(Remedy::Variable, None, With(names::twin_variable)),
+    Slip(Remedy::Variable, None, With(names::other_variable)),
     Slip(Remedy::Variable, None, With(names::other_cell)),
     Slip(Remedy::GoOn, Some(Turn), With(names::last_item)),
     Slip(Remedy::GoOn, Some(Turn), Rewrite(Anywhere, &["py $m[0] → $m[-1]", "js $m[0] → $m.at(-1)"])),
@@ -209,30 +215,21 @@ pub const TABLE: &[Slip] = &[
         "py for $a in $s:… → $s.remove($a)", "py for $x, $a in enumerate($s):… → $s.pop($x)",
         "py for $a in $s:… → $s.pop($NUMBER)", "py $s[$x] → $s.pop($x)", "py $a in $s → $s.remove($a)", "py $s[$a] → $s[$a] -= 1",
         "py not $a → $a = True", "py if $a:… → $a = True",
+        "$m = $a($t) → $t = $a($m)", "py $m[$x][$y] == 0 → for row, col in $LIST: $m[row][col] = 1",
+        "js $m[$x][$y] === 0 → for (const [row, col] of $LIST) $m[row][col] = 1;",
         "js $s[$x] → $s.splice($x, 1);", "js $x = $s.findIndex($a) → $s.splice($x, 1);",
         "js $s.includes($a) → $s.splice($s.indexOf($a), 1);", "js $x = $s.indexOf($a) → $s.splice($x, 1);",
-        "js !$a → $a = true;", "js if ($a)… → $a = true;", "js $a && $b → $a = false;",
+        "js !$a → $a = true;", "js if ($a)… → $a = true;",
     ])),
     Slip(Remedy::Move, None, With(statements::moves)),
     Slip(Remedy::Order, Some(Align), Rewrite(Made, &["py $m → sorted($m)", "js $m → $m.sort()",
         "js $m → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1])",
     ])),
     Slip(Remedy::Order, Some(Align), Rewrite(Looped, &["py $m → sorted($m)", "js $m → $m.sort()"])),
-    Slip(Remedy::Order, Some(Turn), Rewrite(Made, &["py $m[0] → min($m)", "js $m[0] → $m.sort()[0]"])),
     Slip(Remedy::Order, Some(Align), Add(Spot::Earlier, &[
         "py $m[0] → $m.sort()", "js $m[0] → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1]);",
     ])),
-    Slip(Remedy::Helper, None, Rewrite(Statement, &["$a($m) → $m = $a($m)"])),
     Slip(Remedy::Helper, None, Rewrite(Made, &["$m → $HELPER($m)"])),
-    Slip(Remedy::AllItems, None, Rewrite(Anywhere, &[
-        "py $s[$x:] → $s", "py $s[:$x] → $s", "js $s.slice($x) → $s", "js $s.slice(0, $x) → $s", "py set($s) → $s", "js new Set($s) → $s",
-    ])),
-    Slip(Remedy::Variable, None, With(names::other_variable)),
     Slip(Remedy::Variable, None, Rewrite(Argument, &["$m[$x] → $LIST"])),
-    Slip(Remedy::Variable, None, Rewrite(Anywhere, &["$s[0] → $s[$NUMBER]", "py $s[-1] → $s[$NUMBER]"])),
     Slip(Remedy::Limit, None, Rewrite(Limit, &["$x → $x + 1", "$x → $x - 1"])),
-    Slip(Remedy::Copy, None, Rewrite(Made, COPIES)),
-    Slip(Remedy::Remove, None, With(statements::remove)),
-    // Either corner, and either end of an order, will do in right code. So this may only dodge the fault.
-    Slip(Remedy::Operator, None, Rewrite(Anywhere, &["py min ↔ max", "js Math.min ↔ Math.max"])),
 ];

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Verdict;
 use super::visit::Visit;
 use crate::check::contracts::BreachKind::{self, CellTwice, CellsMissing, ShapeMissed};
-use crate::check::contracts::{Breach, Held, Job, Ruling, distinct, find};
+use crate::check::contracts::{Breach, Held, Job, Ruling, distinct, find, without};
 use crate::check::observe::form::{self, Form};
+use crate::check::observe::grids::GridRole;
 use crate::check::observe::observed::{MOST_PARTS, Seen};
 use crate::check::observe::recording::Value;
 use crate::check::observe::shapes::SIDES;
@@ -15,7 +16,8 @@ use crate::model::grid::{Cell, Grid, Side};
 /// A list of one cell's neighbours never has so many on one shape of the probe.
 const NEARLY_WHOLE: usize = 4;
 
-pub fn recognise(visits: &[&Visit]) -> Option<Verdict> {
+/// `other` is tried on a function that is no flood. A flood that is in doubt has no verdict.
+pub fn recognise(visits: &[&Visit], other: impl Fn() -> Option<Verdict>) -> Option<Verdict> {
     let floods: Vec<(&Visit, Vec<Held>)> = visits
         .iter()
         .map(|&visit| (visit, found_in(visit)))
@@ -29,7 +31,8 @@ pub fn recognise(visits: &[&Visit]) -> Option<Verdict> {
         let is_in_doubt = |visit: &&Visit| {
             visit.run.went_wrong() && visit.returned.iter().any(|it| !it.is_grid())
         };
-        return recognise_marking(visits).filter(|_| !visits.iter().any(is_in_doubt));
+        let is_sure = !visits.iter().any(is_in_doubt);
+        return recognise_marking(visits).map_or_else(other, |verdict| is_sure.then_some(verdict));
     };
     let is_whole = |held: &Held| visit.run.observed.puzzle.has_whole(held);
     let finds_whole = on_probe().flat_map(|(_, found)| found).any(is_whole);
@@ -48,7 +51,10 @@ pub fn recognise(visits: &[&Visit]) -> Option<Verdict> {
         for (breach, held) in flaws {
             let is_near = finds_whole || matches!(breach.kind, CellTwice | CellsMissing);
             let is_sure = |kind, visit: &Visit| {
-                is_near && !is_made_good(visit, held, kind) && !was_misled(visit, held)
+                is_near
+                    && !is_made_good(visit, held, kind)
+                    && !was_misled(visit, held)
+                    && !met_old_marks(visit, held)
             };
             match Verdict::of(does, Err(breach), &[visit], example.clone(), is_sure) {
                 None => is_doubted = true,
@@ -205,6 +211,20 @@ fn was_misled(visit: &Visit, held: &Held) -> bool {
     kinds.into_iter().flat_map(of_kind).any(is_region)
 }
 
+/// A cell that the flood left out was marked before the call, as when the board gets the table's marks.
+fn met_old_marks(visit: &Visit, held: &Held) -> bool {
+    let observed = &visit.run.observed;
+    let shapes = observed.puzzle.under(held).into_iter().map(|number| &observed.puzzle.all[number]);
+    let missed: Vec<Cell> =
+        shapes.flat_map(|shape| without(&shape.held.cells, &held.cells)).collect();
+    let mut grids = visit.in_sight().into_iter().filter_map(|id| observed.grid(id, None));
+    grids.any(|grid| {
+        grid.role == GridRole::Marks
+            && grid.values.len() >= observed.puzzle.width()
+            && missed.iter().any(|cell| grid.cells.contains(cell))
+    })
+}
+
 /// The shapes were found when they were labelled, and this call only cuts one out.
 fn cuts_out_labels(visit: &Visit) -> bool {
     let rows = |grid: &Seen| form::rows(&visit.run.observed.run, grid.id).unwrap_or_default();
@@ -213,7 +233,7 @@ fn cuts_out_labels(visit: &Visit) -> bool {
 }
 
 /// A function that collects nothing, and only marks or labels the cells of whole shapes.
-pub fn recognise_marking(visits: &[&Visit]) -> Option<Verdict> {
+fn recognise_marking(visits: &[&Visit]) -> Option<Verdict> {
     let mut example = None;
     for visit in visits {
         let marked = marked_in(visit);

@@ -127,11 +127,9 @@ fn recognise(visits: &[Visit]) -> Option<Verdict> {
     let mut visits = visits.iter().collect::<Vec<_>>();
     visits.retain(|visit| visit.is_finished());
     match visits.iter().filter(|visit| visit.run.is_probe).map(|visit| visit.given.len()).max()? {
-        // A flood that wipes its grid makes another picture of it, but is no turn.
-        0 | 1 if find::recognise_marking(&visits).is_some() => find::recognise(&visits),
-        0 => reshape::recognise(&visits).or_else(|| find::recognise(&visits)),
-        1 => find::recognise(&visits).or_else(|| reshape::recognise(&visits)),
-        _ => compare::recognise(&visits).or_else(|| find::recognise(&visits)),
+        // Floods come first: one that wipes its grid makes another picture of it, but is no turn.
+        0 | 1 => find::recognise(&visits, || reshape::recognise(&visits)),
+        _ => compare::recognise(&visits).or_else(|| find::recognise(&visits, || None)),
     }
 }
 
