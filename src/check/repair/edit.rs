@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::code::Code;
+use super::code::{Code, NUMBER};
 use super::syntax::{Kind, Node, Role, Tree};
 
 /// Puts a text in the place of some bytes.
@@ -50,8 +50,8 @@ impl Edit {
         Some(Patch { from: tree.line_at(start), to: tree.line_at(end), text })
     }
 
-    /// Whether the last use of a parameter, or the last call of a helper, would go. Such an edit may
-    /// well pass, but only by going round the learner's own work, in which the fault then lies.
+    /// Whether the last use of a parameter or a loop's shape, or the last call of a helper, would go.
+    /// Such an edit may well pass, but only by going round the work in which the fault lies.
     pub fn strands_a_name(&self, code: &Code) -> bool {
         let is_gone =
             |node: &Node| self.splices.iter().any(|(span, _)| span.contains(&node.span().start));
@@ -66,10 +66,18 @@ impl Edit {
                     && code.tree.nodes().filter(is_left).all(Node::is_bound);
             }
             // A lambda that goes whole takes its parameter with it.
-            let mut left = name.function().within().filter(is_left);
-            let is_given =
-                |first: Node| first.role() == Role::Parameter && first.parent() == name.function();
-            left.next().is_some_and(is_given) && left.next().is_none()
+            let is_given = |scope: Node, it: Node| match scope.kind() {
+                Kind::Loop => {
+                    it.is_bound()
+                        && it.statement().line() == scope.line()
+                        && code.depths(it) & NUMBER == 0
+                }
+                _ => it.role() == Role::Parameter && it.parent() == scope,
+            };
+            name.loops().chain([name.function()]).any(|scope| {
+                let mut left = scope.within().filter(is_left);
+                left.next().is_some_and(|first| is_given(scope, first)) && left.next().is_none()
+            })
         })
     }
 }
@@ -148,7 +156,7 @@ pub fn indented(text: &str, indent: &str) -> String {
     text.replace('\n', &format!("\n{indent}"))
 }
 
-/// A statement's text without its own indentation, ready for another place.
-pub fn lifted(statement: Node) -> String {
-    statement.text().replace(&format!("\n{}", statement.indent().unwrap_or_default()), "\n")
+/// Text from a statement, without that statement's indentation, ready for another place.
+pub fn lifted(statement: Node, text: &str) -> String {
+    text.replace(&format!("\n{}", statement.indent().unwrap_or_default()), "\n")
 }

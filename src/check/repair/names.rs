@@ -1,8 +1,9 @@
 //! Slips in the choice of a variable.
 
 use super::code::{COLLECTION, Code, MOST_NAMES, NESTED, NUMBER, distinct};
-use super::edit::{Edit, Splice, spliced};
+use super::edit::{Edit, Splice, lifted, spliced};
 use super::pattern::{LONGEST, find};
+use super::statements::is_small;
 use super::syntax::{Kind, Node, Role};
 
 /// One variable, or one field, stands where another of its kind belongs.
@@ -42,10 +43,10 @@ pub fn other_variable(code: &Code, node: Node) -> Vec<Edit> {
     others.into_iter().filter(|other| *other != node.word()).map(edit).collect()
 }
 
-/// A test asks about the row, and the same test about the column is missing, or the other way round.
+/// A test or a statement deals with the row, and its twin for the column is missing, or the other way round.
 pub fn other_axis(code: &Code, node: Node) -> Vec<Edit> {
     let is_test = node.is(Kind::Comparison) || find(code, "$x === $y", node).is_some();
-    if !(is_test || node.role() == Role::Test) || node.span().len() > LONGEST {
+    if !(is_test || node.role() == Role::Test || is_small(node)) || node.span().len() > LONGEST {
         return Vec::new();
     }
     let swap = |part: Node| {
@@ -60,6 +61,11 @@ pub fn other_axis(code: &Code, node: Node) -> Vec<Edit> {
     };
     let swaps: Vec<Splice> = node.within().filter_map(swap).collect();
     let twin = spliced(&code.tree.source, node.span(), swaps.iter()).filter(|_| !swaps.is_empty());
+    if node.is_statement() {
+        return Vec::from_iter(
+            twin.map(|twin| Edit::at(node, [code.after(node, &lifted(node, &twin))])),
+        );
+    }
     let end = node.span().end;
     let joined = |word| Some(Edit::at(node, [(end..end, format!(" {word} {}", twin.as_ref()?))]));
     code.pick(["and", "or"], ["&&", "||"]).into_iter().filter_map(joined).collect()
@@ -87,17 +93,15 @@ fn partner<'a>(code: &Code, name: Node<'a>) -> Option<&'a str> {
     }
     let near = name.near(name.function()).into_iter();
     let bound: Vec<Node> = near.filter(|node| is_number(node) && node.is_bound()).collect();
-    let own = bound.iter().find(|node| node.word() == name.word())?;
-    let is_alike = |other: &&Node| {
-        other.word() != own.word()
-            && other.word().len() == own.word().len()
-            && other.line().abs_diff(own.line()) <= 1
-    };
-    bound
-        .iter()
-        .filter(is_alike)
-        .min_by_key(|other| other.index.abs_diff(own.index))
-        .map(|it| it.word())
+    bound.iter().filter(|node| node.word() == name.word()).find_map(|own| {
+        let is_alike = |other: &&Node| {
+            other.word() != own.word()
+                && other.word().len() == own.word().len()
+                && other.line().abs_diff(own.line()) <= 1
+        };
+        let others = bound.iter().filter(is_alike);
+        others.min_by_key(|other| other.index.abs_diff(own.index)).map(|it| it.word())
+    })
 }
 
 /// Each new item of a list is made from the first pose, where it should be made from the last item.

@@ -26,6 +26,8 @@ pub enum Place {
     Step,
     /// What one of the learner's own functions is given.
     Argument,
+    /// The names that a pair is taken apart into.
+    Unpacked,
     /// A value as it is kept, handed on or compared.
     Made,
     /// What is added to a total.
@@ -89,10 +91,11 @@ impl Place {
                     }
                     _ => is_assigned && code.depths(node) & NUMBER != 0,
                 };
-                (is_half || (node.is(Kind::List) && is_couple(node)))
+                (is_half || (node.is(Kind::List) && is_couple(node) && !node.is_bound()))
                     && !node.is(Kind::Literal)
                     && node.test().is_none()
             }
+            Self::Unpacked => parent.is(Kind::List) && node.is_bound(),
             Self::Made => {
                 let is_stored = ["append", "push", "add", "stringify"].contains(&parent.word());
                 let is_result =

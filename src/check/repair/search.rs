@@ -15,7 +15,7 @@ use super::finding::{Blame, Fix, Ground, ruled_at};
 use super::queue::{Candidate, Queue};
 use super::stage::Stage;
 use super::suite::{Gain, Marks, Suite, TrialPuzzle, Tried};
-use super::table::{How, Slip};
+use super::table::{How, Remedy, Slip};
 use crate::check::hunt::rows::Skill;
 
 /// In lines of Python that are run. A usual program tries the whole table on a quarter of it.
@@ -154,9 +154,9 @@ impl Search {
     /// Whether an edit that leaves another fault still shows where the first failed row goes wrong.
     fn is_telling(&self, candidate: &Candidate, gain: Gain) -> bool {
         let function = ruled_at(&self.queue.functions, candidate.edit.line);
-        // With no breach to bear it out, an added line or a second change is too free a hand.
-        let is_slight =
-            candidate.edit.splices.len() == 1 && !matches!(candidate.slip.2, How::Add(..));
+        // With no breach to bear it out, an added line, another variable or a second change is too free a hand.
+        let is_slight = candidate.edit.splices.len() == 1
+            && !matches!(candidate.slip, Slip(Remedy::Variable, ..) | Slip(.., How::Add(..)));
         // Code that is only shaken gets some crowded puzzles right by luck.
         self.suite.skill < Skill::Crowded
             && gain.left == 0

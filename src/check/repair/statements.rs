@@ -6,7 +6,7 @@ use super::pattern::{LONGEST, find};
 use super::syntax::{Kind, Node, Role};
 
 /// A short statement with no loop or function in it.
-fn is_small(node: Node) -> bool {
+pub fn is_small(node: Node) -> bool {
     node.is_statement()
         && node.span().len() <= LONGEST
         && matches!(node.kind(), Kind::Plain | Kind::Assign | Kind::Jump | Kind::Return | Kind::If)
@@ -201,7 +201,8 @@ pub fn moves(code: &Code, node: Node) -> Vec<Edit> {
 
 fn move_all(code: &Code, statements: &[Node]) -> Vec<Edit> {
     let (node, last) = (statements[0], statements[statements.len() - 1]);
-    let text = statements.iter().map(|each| lifted(*each)).collect::<Vec<_>>().join("\n");
+    let text =
+        statements.iter().map(|each| lifted(*each, each.text())).collect::<Vec<_>>().join("\n");
     let owner = node.owner();
     let mut places = Vec::from_iter(last.next().map(|next| code.after(next, &text)));
     if owner.is_statement() && !owner.is(Kind::Function) {

@@ -71,6 +71,12 @@ pub struct Slip(pub Remedy, pub Option<Stage>, pub How);
 use How::{Add, Rewrite, With};
 use Place::*;
 
+const SORTS: &[&str] = &[
+    "py $m → sorted($m)",
+    "js $m → $m.sort()",
+    "js $m → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1])",
+];
+
 #[rustfmt::skip]
 pub const TABLE: &[Slip] = &[
     Slip(Remedy::OwnNames, None, With(names::own_loop_names)),
@@ -109,6 +115,8 @@ pub const TABLE: &[Slip] = &[
         "py any ↔ all", "js $s.some ↔ $s.every",
         "py True ↔ False", "js true ↔ false", "py if $x:… → if $x is not None:",
         "py $s is $t → $s == $t", "py $a == $s → $a in $s", "py if $a:… → while $a:",
+        "py if $a:… → elif $a:", "js if ($a)… → else if ($a)",
+        "$x == 0 ↔ $x == 1", "js $x === 0 ↔ $x === 1", "py $s.count(0) ↔ $s.count(1)",
     ])),
     Slip(Remedy::Operator, None, Rewrite(Statement, &["$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = +$b → $a += $b", "$a = 1 → $a += 1"])),
     Slip(Remedy::Operator, None, With(statements::plain_if)),
@@ -210,6 +218,8 @@ pub const TABLE: &[Slip] = &[
         "js $x < 0 → $x < 0 || $x >= $SIZE",
     ])),
     Slip(Remedy::OtherAxis, None, With(names::other_axis)),
+    Slip(Remedy::Move, None, With(statements::moves)),
+    Slip(Remedy::Coordinates, Some(Turn), Rewrite(Unpacked, &["$x, $y → $y, $x"])),
     Slip(Remedy::Spend, Some(Stock), Add(Spot::Placed, &[
         "py $s[$a] == $k → $s[$a] = 1", "js $s[$a] === $k → $s[$a] = 1;",
         "py for $a in $s:… → $s.remove($a)", "py for $x, $a in enumerate($s):… → $s.pop($x)",
@@ -221,11 +231,9 @@ pub const TABLE: &[Slip] = &[
         "js $s.includes($a) → $s.splice($s.indexOf($a), 1);", "js $x = $s.indexOf($a) → $s.splice($x, 1);",
         "js !$a → $a = true;", "js if ($a)… → $a = true;",
     ])),
-    Slip(Remedy::Move, None, With(statements::moves)),
-    Slip(Remedy::Order, Some(Align), Rewrite(Made, &["py $m → sorted($m)", "js $m → $m.sort()",
-        "js $m → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1])",
-    ])),
-    Slip(Remedy::Order, Some(Align), Rewrite(Looped, &["py $m → sorted($m)", "js $m → $m.sort()"])),
+    Slip(Remedy::Order, Some(Align), Rewrite(Made, SORTS)),
+    Slip(Remedy::Order, Some(Align), Rewrite(Looped, SORTS)),
+    Slip(Remedy::Order, Some(Turn), Rewrite(Made, &["py $m[0] → min($m)", "js $m[0] → $m.sort()[0]"])),
     Slip(Remedy::Order, Some(Align), Add(Spot::Earlier, &[
         "py $m[0] → $m.sort()", "js $m[0] → $m.sort((a, b) => a[0] - b[0] || a[1] - b[1]);",
     ])),

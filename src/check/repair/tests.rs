@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::code::{Code, NUMBER};
+use super::code::{Code, NESTED, NUMBER};
 use super::finding::{Blame, Ground, Ruled};
 use super::queue::Queue;
 use super::rules;
@@ -19,7 +19,8 @@ fn examples(is_python: bool) -> Code {
     let read = |path: &str| std::fs::read_to_string(path).unwrap();
     let nodes: Vec<Parsed> = serde_json::from_str(&read(&format!("{path}.tree"))).unwrap();
     let numbers = ["n", "r", "c", "nr", "nc", "i"].map(|name| (name.to_owned(), NUMBER));
-    Code::new(Tree::new(read(&path), &nodes), is_python, BTreeMap::from(numbers))
+    let depths = numbers.into_iter().chain([("shape".to_owned(), NESTED)]).collect();
+    Code::new(Tree::new(read(&path), &nodes), is_python, depths)
 }
 
 /// Each natural edit: its place in the table, its line, and the code round it, without comments or indentation.

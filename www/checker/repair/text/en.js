@@ -41,7 +41,7 @@ export default {
     "same-form": "Compare the contents, in one and the same form.",
     separator: "Put a mark between the parts, so that they can't run together.",
     copy: "Use a copy, so that changing one list doesn't change the other.",
-    "other-axis": "Test both the row and the column.",
+    "other-axis": "Do this for both the row and the column.",
     sizes: "Compare the sizes too.",
     mark: "Mark the cell as visited here.",
     "first-cell": "Put the first cell in the list too.",
