@@ -22,8 +22,10 @@ pub struct Code {
     pub is_python: bool,
     depths: BTreeMap<String, Depths>,
     functions: BTreeSet<String>,
-    /// The name and the text of each of the learner's own functions of one argument.
-    helpers: Vec<(String, String)>,
+    /// The names that are given the value 4, as a number of turns is.
+    pub fours: BTreeSet<String>,
+    /// The name, the text and the line of each of the learner's own functions of one argument.
+    pub helpers: Vec<(String, String, usize)>,
 }
 
 /// The name of a function that is called by that name alone, as a method is not.
@@ -43,19 +45,22 @@ impl Code {
             node.is(Kind::Function)
                 && node.children().filter(|child| child.role() == Role::Parameter).count() == 1
         };
-        let helper = |node| Some((name_of(node)?.into(), node.text().into()));
+        let helper = |node| Some((name_of(node)?.into(), node.text().into(), node.line()));
         let helpers = tree.nodes().filter(takes_one).filter_map(helper).take(MOST_NAMES).collect();
         let functions = tree.nodes().filter(|node| node.is(Kind::Function)).filter_map(name_of);
-        Self { functions: functions.map(str::to_owned).collect(), helpers, tree, is_python, depths }
+        let functions = functions.map(str::to_owned).collect();
+        let fours = tree.nodes().filter(|node| node.text() == "4");
+        let fours = fours.filter_map(|four| Some(four.parent().child(Role::Target)?.text().into()));
+        Self { functions, fours: fours.collect(), helpers, tree, is_python, depths }
     }
 
     /// The helpers that can be called at a node without calling its own function again.
     pub fn helpers(&self, at: Node) -> Vec<&str> {
         let own = name_of(at.function()).map(|name| format!("{name}("));
-        let is_safe = |(name, text): &&(String, String)| {
+        let is_safe = |(name, text, _): &&(String, String, usize)| {
             own.as_ref().is_none_or(|own| !text.contains(own) && *own != format!("{name}("))
         };
-        self.helpers.iter().filter(is_safe).map(|(name, _)| name.as_str()).collect()
+        self.helpers.iter().filter(is_safe).map(|(name, ..)| name.as_str()).collect()
     }
 
     /// Whether the learner wrote a function of this name.

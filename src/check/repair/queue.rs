@@ -42,7 +42,7 @@ impl Standing {
     const ALL: [Self; 4] = [Self::Breached, Self::Unknown, Self::Reshapes, Self::Right];
 
     /// How many places down the table its edits come.
-    fn delay(self, remedy: Remedy) -> usize {
+    fn delay(self, &Slip(remedy, stage, _): &Slip) -> usize {
         match self {
             Self::Breached => 0,
             Self::Unknown => TABLE.len(),
@@ -50,6 +50,8 @@ impl Standing {
             Self::Reshapes if matches!(remedy, Remedy::Order | Remedy::Helper) => {
                 TABLE.len() * 4 / 5
             }
+            // A flood that also mirrors what it finds may pass, but no tutor would write one.
+            Self::Right if stage == Some(Stage::Turn) => TABLE.len() * 2,
             Self::Reshapes | Self::Right => TABLE.len() * 6 / 5,
         }
     }
@@ -75,11 +77,14 @@ impl Queue {
     /// `lines_run` are those that ran on the puzzle on screen, if that is known, and `skill` is the
     /// first row that failed.
     pub fn new(
-        code: Code,
+        mut code: Code,
         functions: Vec<Ruled>,
         lines_run: &BTreeSet<usize>,
         skill: Skill,
     ) -> Self {
+        // One more call of a turn is a fifth turn, or shifts a shape only by the way.
+        let turns = |line| functions.iter().any(|it| it.line == line && it.does == Job::Turn);
+        code.helpers.retain(|&(.., line)| !turns(line));
         let is_body = |node: &Node| node.role() == Role::Body && node.parent().is(Kind::Loop);
         let bodies = code.tree.nodes().filter(|node| !code.is_python && is_body(node));
         let ticks =
@@ -103,7 +108,7 @@ impl Queue {
                     .iter()
                     .filter(|slip| slip.1 != Some(Stage::Turn) || skill <= Skill::Different);
                 let step = |(rank, slip): (_, &'static Slip)| {
-                    (rank + standing.delay(slip.0), (slip, some.clone()))
+                    (rank + standing.delay(slip), (slip, some.clone()))
                 };
                 plan.extend(slips.enumerate().map(step));
             }

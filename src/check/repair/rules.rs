@@ -26,7 +26,9 @@ pub fn rules<'r>(code: &Code, rules: &[&'r str]) -> Vec<(&'r str, &'r str)> {
 
 /// The edits of one slip at some nodes.
 pub fn edits(code: &Code, how: &How, nodes: &[Node]) -> Vec<Edit> {
-    let nodes = nodes.iter().copied();
+    // A name is mended where it is read, sooner than where it is given its value.
+    let (bound, read): (Vec<Node>, Vec<Node>) = nodes.iter().partition(|node| node.is_bound());
+    let nodes = read.into_iter().chain(bound);
     let mut edits: Vec<Edit> = Vec::new();
     match *how {
         How::With(make) => edits.extend(nodes.flat_map(|node| make(code, node)).take(MOST_EDITS)),
@@ -46,7 +48,7 @@ pub fn edits(code: &Code, how: &How, nodes: &[Node]) -> Vec<Edit> {
             nodes.sort_by_key(|node| place == Place::Made && node.test().is_some());
             for (pattern, template) in rules(code, all) {
                 let found = nodes.iter().filter_map(|node| find(code, pattern, *node));
-                let found = found.filter(|found| !hides_fault(found, template));
+                let found = found.filter(|found| !hides_fault(code, found, template));
                 edits.extend(rewrites(
                     code,
                     place,
@@ -60,8 +62,10 @@ pub fn edits(code: &Code, how: &How, nodes: &[Node]) -> Vec<Edit> {
 }
 
 /// A fifth turn, or a step past the end of a list, only gives a fault another chance to be missed.
-fn hides_fault(found: &Match, template: &str) -> bool {
-    let is_enough = |limit: Node| limit.text() == "4" || limit.word() == "length";
+fn hides_fault(code: &Code, found: &Match, template: &str) -> bool {
+    let is_enough = |limit: Node| {
+        limit.text() == "4" || code.fours.contains(limit.text()) || limit.word() == "length"
+    };
     let holder = found.node.parent();
     match (template, found.blanks.last()) {
         ("-1", _) if holder.word() == "range" => found.node.previous().is_none(),

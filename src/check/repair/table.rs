@@ -118,7 +118,10 @@ pub const TABLE: &[Slip] = &[
         "py if $a:… → elif $a:", "js if ($a)… → else if ($a)",
         "$x == 0 ↔ $x == 1", "js $x === 0 ↔ $x === 1", "py $s.count(0) ↔ $s.count(1)",
     ])),
-    Slip(Remedy::Operator, None, Rewrite(Statement, &["$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = +$b → $a += $b", "$a = 1 → $a += 1"])),
+    Slip(Remedy::Operator, None, Rewrite(Statement, &[
+        "$a == $b → $a = $b", "$x = $y ↔ $x += $y", "$a = +$b → $a += $b", "$a = 1 → $a += 1",
+        "$s.sort → $s.sort()",
+    ])),
     Slip(Remedy::Operator, None, With(statements::plain_if)),
     Slip(Remedy::Operator, Some(Find), Rewrite(Step, &["0 ↔ 1", "0 ↔ -1", "1 ↔ -1"])),
     Slip(Remedy::Operator, Some(Find), Rewrite(Argument, &["0 ↔ 1"])),

@@ -81,6 +81,17 @@ fn a_tree_that_makes_no_sense_gives_no_panic() {
     }
 }
 
+#[test]
+fn no_edit_calls_a_turn_once_more() {
+    let turns_again = |functions| {
+        let mut queue = Queue::new(examples(true), functions, &BTreeSet::new(), Skill::Turned);
+        let dealt = std::iter::from_fn(|| (!queue.is_empty()).then(|| queue.deal()));
+        dealt.flatten().any(|(_, patch)| patch.text.contains("spin(spin("))
+    };
+    assert!(turns_again(vec![]));
+    assert!(!turns_again(vec![Ruled { line: 4, last_line: 5, does: Job::Turn, right: true }]));
+}
+
 /// The marks of a hunt in which these rows fail.
 fn failing(skills: &[Skill]) -> Marks {
     rows::by_row(1).concat().iter().map(|case| Some(!skills.contains(&case.skill))).collect()
