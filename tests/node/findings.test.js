@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { check, LARGEST_EXAMINED } from "../../www/checker/check.js";
+import { observe } from "../../www/checker/observe/observe.js";
 import { headlineOf } from "../../www/checker/report/headline.js";
 import en from "../../www/checker/report/text/en.js";
 import { command } from "./command.js";
@@ -192,6 +193,39 @@ test("a search that is cancelled leaves the functions, and a flood that met old 
   assert.deepEqual(
     [observation.functions.map(({ name, right }) => `${name} ${right}`), findings],
     [["spin true"], []],
+  );
+});
+
+test("right helpers have no cross for what a faulty flood hands them", async () => {
+  const source = `function solution(board, table) {
+  const found = [0, 1].map((value) => group(label([board, table][value], value)));
+  for (const cells of found.flat()) spin(toMatrix(cells));
+  return 0;
+}
+function label(grid, value) {
+  const labels = [];
+  for (let r = 0; r < grid.length; r++)
+    for (let c = 0; c < grid.length; c++)
+      if (grid[r][c] === value) labels.push({ r, c, id: r * 100 + (c >> 1) });
+  return labels;
+}
+function group(labels) {
+  const ids = [...new Set(labels.map(({ id }) => id))];
+  return ids.map((id) => labels.filter((cell) => cell.id === id).map(({ r, c }) => [r, c]));
+}
+function toMatrix(cells) {
+  const [top, left] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  const matrix = [];
+  for (const [r, c] of cells) (matrix[r - top] ??= [])[c - left] = 1;
+  return matrix;
+}
+function spin(matrix) {
+  return matrix[0].map((_, c) => matrix.map((row) => row[c]).reverse());
+}`;
+  const { observation } = await withRunner("js", source, (runner) => observe(runner, {}));
+  assert.deepEqual(
+    observation.functions.filter(({ right }) => !right),
+    [],
   );
 });
 

@@ -116,7 +116,7 @@ impl Observed {
     }
 
     /// Each way to read a value, the likeliest first.
-    fn options(&self, id: Id) -> Vec<Rc<Seen>> {
+    pub fn options(&self, id: Id) -> Vec<Rc<Seen>> {
         let weigh = || {
             let mut all: Vec<_> =
                 FORMS.into_iter().filter_map(|form| self.weigh(id, form)).collect();

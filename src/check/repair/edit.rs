@@ -50,7 +50,7 @@ impl Edit {
         Some(Patch { from: tree.line_at(start), to: tree.line_at(end), text })
     }
 
-    /// Whether the last use of a parameter or a loop's shape, or the last call of a helper, would go.
+    /// Whether the last use would go of a helper, of its result, of a parameter or of a loop's shape.
     /// Such an edit may well pass, but only by going round the work in which the fault lies.
     pub fn strands_a_name(&self, code: &Code) -> bool {
         let is_gone =
@@ -66,14 +66,21 @@ impl Edit {
                     && code.tree.nodes().filter(is_left).all(Node::is_bound);
             }
             // A lambda that goes whole takes its parameter with it.
-            let is_given = |scope: Node, it: Node| match scope.kind() {
-                Kind::Loop => {
-                    it.is_bound()
-                        && it.statement().line() == scope.line()
-                        && code.depths(it) & NUMBER == 0
-                }
-                _ => it.role() == Role::Parameter && it.parent() == scope,
-            };
+            let is_given =
+                |scope: Node, it: Node| match scope.kind() {
+                    Kind::Loop => {
+                        it.is_bound()
+                            && it.statement().line() == scope.line()
+                            && code.depths(it) & NUMBER == 0
+                    }
+                    _ if it.role() == Role::Parameter => it.parent() == scope,
+                    _ => {
+                        it.is_bound()
+                            && it.statement().core().child(Role::Value).is_some_and(|value| {
+                                value.is(Kind::Call) && code.is_own(value.word())
+                            })
+                    }
+                };
             name.loops().chain([name.function()]).any(|scope| {
                 let mut left = scope.within().filter(is_left);
                 left.next().is_some_and(|first| is_given(scope, first)) && left.next().is_none()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::code::Code;
 use super::edit::{Edit, Splice};
-use super::pattern::{Match, find};
+use super::pattern::{LONGEST, Match, find};
 use super::places::{Place, is_added};
 use super::syntax::{Kind, Node};
 use super::table::How;
@@ -70,6 +70,8 @@ fn hides_fault(code: &Code, found: &Match, template: &str) -> bool {
     match (template, found.blanks.last()) {
         ("-1", _) if holder.word() == "range" => found.node.previous().is_none(),
         ("-1", _) => holder.is(Kind::Assign) && holder.statement().is(Kind::Loop),
+        // A `break` in it would leave the new loop, and no longer the one round it.
+        ("while $a:", _) => found.node.within().take(LONGEST).any(|part| part.is(Kind::Jump)),
         ("$a <= $b", Some(&(_, limit, _))) => is_enough(limit),
         // Other rules change a number as written, and only into one that the problem has a use for.
         ("$x + 1" | "$x - 1", Some(&(_, limit, _))) => {

@@ -176,10 +176,18 @@ pub fn list_for_set(code: &Code, node: Node) -> Vec<Edit> {
     vec![Edit::at(node, splices)]
 }
 
-/// A count, a flag or an empty collection is set up on the wrong side of a loop's first line.
+/// What is the same in every round, such as a count of 0 or the unturned piece, is set up on the wrong side of a loop's first line.
 pub fn move_first_value(code: &Code, node: Node) -> Vec<Edit> {
     let value = node.core().child(Role::Value).filter(|_| node.core().is(Kind::Assign));
-    let is_read = |part: Node| part.is(Kind::Name) && part.role() != Role::Callee;
+    let is_set_in_loop = |name: Node| {
+        node.near(node.owner()).iter().any(|it| it.is_bound() && it.word() == name.word())
+    };
+    let is_read = |part: Node| {
+        part.is(Kind::Name)
+            && part.role() != Role::Callee
+            && part.word() != "_"
+            && (!node.owner().is(Kind::Loop) || is_set_in_loop(part))
+    };
     let is_fresh = value.is_some_and(|value| !value.within().any(is_read));
     let is_at_loop =
         node.owner().is(Kind::Loop) || following(node).take(4).any(|next| next.is(Kind::Loop));

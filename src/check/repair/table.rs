@@ -24,6 +24,7 @@ pub enum Remedy {
     Border,
     Variable,
     OwnNames,
+    OuterName,
     Coordinates,
     BothAtOnce,
     Order,
@@ -159,6 +160,7 @@ pub const TABLE: &[Slip] = &[
         "$x → $x * $NUMBER", "$x → $x + 1",
     ])),
     Slip(Remedy::Copy, None, Rewrite(Alias, &["py $m → [row[:] for row in $m]", "js $m → structuredClone($m)"])),
+    Slip(Remedy::OuterName, None, Add(Spot::Earlier, &["py $x += $a → global $x", "py $x += $a → nonlocal $x", "py $x = len($a) → global $x"])),
     Slip(Remedy::Reset, None, With(statements::reset)),
     Slip(Remedy::Leave, Some(Stock), With(statements::leave)),
     Slip(Remedy::Leave, None, Rewrite(Statement, &["py break ↔ continue", "js break; ↔ continue;"])),
@@ -208,8 +210,9 @@ pub const TABLE: &[Slip] = &[
     ])),
     Slip(Remedy::Count, Some(Stock), With(statements::list_for_set)),
     Slip(Remedy::Variable, None, Rewrite(Anywhere, &[
-        "py len($m) ↔ len($m[0])", "js $m.length ↔ $m[0].length", "$s[0] ↔ $s[1]",
+        "py len($m) ↔ len($m[0])", "js $m.length ↔ $m[0].length", "$a[0] ↔ $a[1]",
     ])),
+    Slip(Remedy::Limit, None, Rewrite(Limit, &["$x → $x + 1", "$x → $x - 1"])),
     Slip(Remedy::Variable, None, With(names::other_variable)),
     Slip(Remedy::Variable, None, With(names::other_cell)),
     Slip(Remedy::GoOn, Some(Turn), With(names::last_item)),
@@ -242,5 +245,4 @@ pub const TABLE: &[Slip] = &[
     ])),
     Slip(Remedy::Helper, None, Rewrite(Made, &["$m → $HELPER($m)"])),
     Slip(Remedy::Variable, None, Rewrite(Argument, &["$m[$x] → $LIST"])),
-    Slip(Remedy::Limit, None, Rewrite(Limit, &["$x → $x + 1", "$x → $x - 1"])),
 ];

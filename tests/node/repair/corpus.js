@@ -1,6 +1,7 @@
 // Reads a folder of faulty programs, and checks one as the command does.
 //
-// The folder's expected.json gives each program's faulty `lines` and its `stage`. A program is the
+// The folder's expected.json gives each program's faulty `lines` and its `stage`, and perhaps
+// `places`, all the lines at which a tutor might mend the fault. A program is the
 // file of its name, with a mended twin named *.fixed.*, or else the right program `from` with
 // `changes`, each a pair of the right text and the wrong one.
 

@@ -11,9 +11,10 @@ const folder = positionals[0] ?? fileURLToPath(new URL("../../fixtures/solutions
 const isWanted = ({ name }) => /\.(py|js)$/.test(name) && new RegExp(values.only ?? "").test(name);
 
 /** A finding that names only a function is right if a faulty line lies in it. */
-function gradeOf(finding, lines) {
+function gradeOf(finding, lines, places) {
   if (!finding) return "none";
-  if (finding.ground !== "breach") return lines.includes(finding.line) ? "line" : "wrong";
+  if (finding.ground !== "breach")
+    return lines.includes(finding.line) ? "line" : places.includes(finding.line) ? "place" : "wrong";
   const { line: first, lastLine } = finding.function;
   return lines.some((line) => first <= line && line <= lastLine) ? "function" : "wrong";
 }
@@ -31,6 +32,7 @@ function doubtsOf(functions, finding, lines) {
 
 const counts = {
   line: 0,
+  place: 0,
   function: 0,
   none: 0,
   wrong: 0,
@@ -38,12 +40,12 @@ const counts = {
   "false cross": 0,
   "false tick": 0,
 };
-for (const { name, source, lines, second } of readCorpus(folder).filter(isWanted)) {
+for (const { name, source, lines, places = [], second } of readCorpus(folder).filter(isWanted)) {
   const refused = (error) => ({ report: { card: { first: error.code } }, findings: [], work: 0 });
   const { report, findings, work, observation } = await examine(name, source).catch(refused);
   const [finding] = findings;
   const faulty = [...lines, ...(second?.lines ?? [])];
-  const grade = gradeOf(finding, faulty);
+  const grade = gradeOf(finding, faulty, places);
   const doubts = doubtsOf(observation?.functions ?? [], finding, faulty);
   for (const [kind] of doubts) counts[kind] += 1;
   counts[grade] += 1;

@@ -1,13 +1,16 @@
 //! Recognises find: a function in whose calls the puzzle's shapes are first seen.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use super::Verdict;
 use super::visit::Visit;
-use crate::check::contracts::BreachKind::{self, CellTwice, CellsMissing, ShapeMissed};
-use crate::check::contracts::{Breach, Held, Job, Ruling, distinct, find, without};
+use crate::check::contracts::BreachKind::{
+    self, CellTwice, CellsMissing, NoSuchShape, ShapeMissed,
+};
+use crate::check::contracts::{Breach, Held, Job, Ruling, distinct, find};
 use crate::check::observe::form::{self, Form};
-use crate::check::observe::grids::GridRole;
+use crate::check::observe::grids::{GridReading, GridRole};
 use crate::check::observe::observed::{MOST_PARTS, Seen};
 use crate::check::observe::recording::Value;
 use crate::check::observe::shapes::SIDES;
@@ -54,7 +57,7 @@ pub fn recognise(visits: &[&Visit], other: impl Fn() -> Option<Verdict>) -> Opti
                 is_near
                     && !is_made_good(visit, held, kind)
                     && !was_misled(visit, held)
-                    && !met_old_marks(visit, held)
+                    && !(matches!(kind, CellsMissing | NoSuchShape) && was_hindered(visit, held))
             };
             match Verdict::of(does, Err(breach), &[visit], example.clone(), is_sure) {
                 None => is_doubted = true,
@@ -197,7 +200,8 @@ fn was_misled(visit: &Visit, held: &Held) -> bool {
             });
         }
     }
-    let lies = !observed.puzzle.under(held).is_empty();
+    // Cells that were shifted to the corner may lie on a shape by chance.
+    let lies = !observed.puzzle.under(held).is_empty() && !held.cells.contains(&Cell::default());
     let rest = Held::list(held.cells[1..].to_vec());
     let is_region = |region: Held| {
         [held, &rest].into_iter().any(|held| {
@@ -211,18 +215,22 @@ fn was_misled(visit: &Visit, held: &Held) -> bool {
     kinds.into_iter().flat_map(of_kind).any(is_region)
 }
 
-/// A cell that the flood left out was marked before the call, as when the board gets the table's marks.
-fn met_old_marks(visit: &Visit, held: &Held) -> bool {
+/// The grids of the puzzle's size that a call can see as it starts.
+fn grids_in_sight(visit: &Visit) -> Vec<GridReading> {
     let observed = &visit.run.observed;
-    let shapes = observed.puzzle.under(held).into_iter().map(|number| &observed.puzzle.all[number]);
-    let missed: Vec<Cell> =
-        shapes.flat_map(|shape| without(&shape.held.cells, &held.cells)).collect();
-    let mut grids = visit.in_sight().into_iter().filter_map(|id| observed.grid(id, None));
-    grids.any(|grid| {
-        grid.role == GridRole::Marks
-            && grid.values.len() >= observed.puzzle.width()
-            && missed.iter().any(|cell| grid.cells.contains(cell))
-    })
+    let grids = visit.in_sight().into_iter().filter_map(|id| observed.grid(id, None));
+    grids.filter(|grid| grid.values.len() >= observed.puzzle.width()).collect()
+}
+
+/// A flood leaves cells out by no fault of its own if it sees no grid, and only groups what another
+/// has labelled, or if its marks lie off the shapes, as when the board gets the table's.
+fn was_hindered(visit: &Visit, held: &Held) -> bool {
+    let (grid, side) = searched(visit, held);
+    let is_off = |&cell: &Cell| grid.get(cell).is_some_and(|entry| entry != side.shape_value());
+    let is_old =
+        |marks: &GridReading| marks.role == GridRole::Marks && marks.cells.iter().any(is_off);
+    let grids = grids_in_sight(visit);
+    grids.is_empty() || grids.iter().any(is_old)
 }
 
 /// The shapes were found when they were labelled, and this call only cuts one out.
@@ -255,8 +263,12 @@ fn marked_in(visit: &Visit) -> Vec<Held> {
     let rows = |seen: &Seen| form::rows(&observed.run, seen.id).filter(|_| seen.is_grid());
     let in_place =
         visit.changed.iter().flat_map(|(before, after)| before.iter().map(Some).zip(after));
-    let anew = visit.returned.iter().map(|after| (None, after));
-    let groups = |(before, after): (Option<&std::rc::Rc<Seen>>, &std::rc::Rc<Seen>)| {
+    // Labels that were there already have only been copied, or turned.
+    let is_labelled = |grid: &GridReading| grid.values.concat().iter().any(|&entry| entry > 1);
+    let is_fresh =
+        |seen: &&Rc<Seen>| seen.is_grid() && !grids_in_sight(visit).iter().any(is_labelled);
+    let anew = visit.returned.iter().filter(is_fresh).map(|after| (None, after));
+    let groups = |(before, after): (Option<&Rc<Seen>>, &Rc<Seen>)| {
         let (before, after) = (before.and_then(|seen| rows(seen)), rows(after)?);
         let mut marks = Grid::filled(after.len(), after[0].len(), 0);
         for cell in marks.cells() {

@@ -7,6 +7,7 @@ use super::Verdict;
 use super::visit::Visit;
 use crate::check::contracts::BreachKind::{self, HalfTurned, Mirrored, Misshapen, TurnMissed};
 use crate::check::contracts::{CallExample, Change, Held, Job, align, distinct, turn};
+use crate::check::observe::form::Form;
 use crate::check::observe::observed::Seen;
 use crate::check::observe::recording::Action;
 
@@ -51,6 +52,19 @@ impl<'a> Reshaping<'a> {
         Some(Self { visit, given, got, left })
     }
 
+    /// The shape seems changed, but would not in another reading: `[[1, 1]]` is a cell, or a matrix of two.
+    fn may_be_misread(&self) -> bool {
+        let readings = |seen: &Seen| self.visit.run.observed.options(seen.id);
+        let is_pose = |given: &Seen, got: &Seen| !given.held.poses_to(&got.held).is_empty();
+        let is_usual = |seen: &Rc<Seen>| matches!(seen.form, Form::Cells | Form::Matrix);
+        self.got.iter().filter(|got| !is_pose(self.given, got)).any(|got| {
+            let mut givens = readings(self.given).into_iter().filter(is_usual);
+            givens.any(|given| {
+                readings(got).into_iter().filter(is_usual).any(|got| is_pose(&given, &got))
+            })
+        })
+    }
+
     fn change(&self) -> Change {
         Change { given: self.given.held.clone(), got: self.got[0].held.clone() }
     }
@@ -62,7 +76,7 @@ pub fn recognise(visits: &[&Visit]) -> Option<Verdict> {
     // A result that can't be read may be a wrong one. Working in place, a call may have had nothing to do.
     let has_unread = calls.iter().any(|call| call.got.is_empty())
         && calls.iter().any(|call| !call.visit.returned.is_empty());
-    calls.retain(|call| !call.got.is_empty());
+    calls.retain(|call| !call.got.is_empty() && !call.may_be_misread());
     let on_probe: Vec<&Reshaping> = calls.iter().filter(|call| call.visit.run.is_probe).collect();
     let is_list = on_probe.iter().any(|call| call.got.len() > 1);
     let verdict = if is_list { all_turns(&calls) } else { one_result(&calls, &on_probe) };

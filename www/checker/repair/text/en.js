@@ -32,6 +32,7 @@ export default {
     border: "Test both ends of the grid.",
     variable: "Use another variable or index here.",
     "own-names": "Give the inner loop names of its own. It overwrites those of the loop round it.",
+    "outer-name": "Say that this is the outer variable. Otherwise the function makes one of its own.",
     coordinates: "Change the order or the direction of the coordinates.",
     "both-at-once": "Set both at once, so that the second is made from the old value of the first.",
     order: "Put the cells in one fixed order.",
