@@ -44,7 +44,8 @@ impl Edit {
         let kept = insertions.iter().filter(|(place, _)| {
             let is_replaced =
                 |(span, _): &Splice| span.start < place.start && place.start < span.end;
-            lines.contains(&place.start) && !self.splices.iter().any(is_replaced)
+            (lines.start..=lines.end).contains(&place.start)
+                && !self.splices.iter().any(is_replaced)
         });
         let text = spliced(&tree.source, lines.clone(), kept.chain(&self.splices))?;
         Some(Patch { from: tree.line_at(start), to: tree.line_at(end), text })

@@ -19,8 +19,6 @@ const NODES_A_DEAL: usize = 10_000;
 const NODES_AT_ONCE: usize = 2500;
 const EDITS_A_DEAL: usize = 250;
 const BYTES_A_DEAL: usize = 200_000;
-/// Stands before the body of each JavaScript loop. The trial counts its calls, and throws when the fuel is spent.
-const TICK: &str = "if ($$tick()); else ";
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -67,6 +65,19 @@ pub struct Queue {
     seen: BTreeSet<Vec<(usize, usize, String)>>,
 }
 
+/// Goes into the body of a JavaScript loop or function. The trial counts its calls, and throws when
+/// the fuel is spent. A `forEach` that doubles its list would otherwise fill the memory uncounted.
+fn tick(body: Node) -> Option<Splice> {
+    let at = body.span().start;
+    match (body.role(), body.parent().kind()) {
+        (Role::Body, Kind::Loop) => Some((at..at, "if ($$tick()); else ".into())),
+        (Role::Body, Kind::Function) if body.is(Kind::Block) => {
+            Some((at + 1..at + 1, "$$tick();".into()))
+        }
+        _ => None,
+    }
+}
+
 /// No edit to a function that was never called can mend the puzzle.
 fn has_run(function: Node, lines_run: &BTreeSet<usize>) -> bool {
     let (first, last) = (function.line(), function.tree.line_at(function.span().end));
@@ -85,10 +96,7 @@ impl Queue {
         // One more call of a turn is a fifth turn, or shifts a shape only by the way.
         let turns = |line| functions.iter().any(|it| it.line == line && it.does == Job::Turn);
         code.helpers.retain(|&(.., line)| !turns(line));
-        let is_body = |node: &Node| node.role() == Role::Body && node.parent().is(Kind::Loop);
-        let bodies = code.tree.nodes().filter(|node| !code.is_python && is_body(node));
-        let ticks =
-            bodies.map(|body| (body.span().start..body.span().start, TICK.into())).collect();
+        let ticks = code.tree.nodes().filter(|_| !code.is_python).filter_map(tick).collect();
 
         let mut nodes = Standing::ALL.map(|_| Vec::new());
         for node in code.tree.nodes().filter(|node| has_run(node.function(), lines_run)) {

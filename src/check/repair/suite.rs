@@ -36,7 +36,7 @@ pub struct TrialPuzzle {
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Tried {
     pub passed: Vec<bool>,
-    /// For each puzzle, the lines of Python or the rounds of JavaScript's loops that ran.
+    /// For each puzzle, the lines of Python or the rounds and calls of JavaScript that ran.
     pub work: Vec<usize>,
     /// Compiling it, in the same unit.
     pub setup: usize,

@@ -92,6 +92,16 @@ fn no_edit_calls_a_turn_once_more() {
     assert!(!turns_again(vec![Ruled { line: 4, last_line: 5, does: Job::Turn, right: true }]));
 }
 
+#[test]
+fn an_edited_callback_still_counts_its_work() {
+    let mut queue = Queue::new(examples(false), vec![], &BTreeSet::new(), Skill::Turned);
+    let dealt = std::iter::from_fn(|| (!queue.is_empty()).then(|| queue.deal())).flatten();
+    let texts: Vec<String> =
+        dealt.map(|(_, patch)| patch.text).filter(|text| text.contains("(cell) => {")).collect();
+    assert!(!texts.is_empty());
+    assert!(texts.iter().all(|text| text.contains("{$$tick();")), "{texts:?}");
+}
+
 /// The marks of a hunt in which these rows fail.
 fn failing(skills: &[Skill]) -> Marks {
     rows::by_row(1).concat().iter().map(|case| Some(!skills.contains(&case.skill))).collect()

@@ -54,7 +54,7 @@ export function nodesOf(script) {
   return rows;
 }
 
-/** Whether the answer is right, and the rounds that it took. @param {Program} program @param {TrialPuzzle} puzzle */
+/** Whether the answer is right, and the rounds and calls that it took. @param {Program} program @param {TrialPuzzle} puzzle */
 function runPuzzle(program, puzzle) {
   let used = 0;
   const tick = () => {
