@@ -229,6 +229,24 @@ function spin(matrix) {
   );
 });
 
+test("a flood that is started on a visited cell has no cross", async () => {
+  const source = `function solution(board, table) {
+  const seen = table.map((row) => row.map(() => false));
+  function flood(r, c) {
+    const cells = [[r, c]];
+    seen[r][c] = true;
+    for (const [y, x] of cells)
+      for (const [a, b] of [[y - 1, x], [y + 1, x], [y, x - 1], [y, x + 1]])
+        if (table[a]?.[b] && !seen[a][b]) seen[a][b] = cells.push([a, b]) > 0;
+    return cells.map(([y, x]) => [y - r, x - c]);
+  }
+  for (let r = 0; r < table.length; r++) for (let c = 0; c < table.length; c++) if (table[r][c]) flood(r, c);
+  return 0;
+}`;
+  const { observation } = await withRunner("js", source, (runner) => observe(runner, {}));
+  assert.deepEqual(observation.functions, []);
+});
+
 test("code that stops halfway has its functions judged, and is told the next step", needs("py"), () => {
   const { status, stdout, stderr } = command(["check", path("unfinished/print-draft.py"), "--json"]);
   const { error, functions } = JSON.parse(stdout);

@@ -52,7 +52,12 @@ pub fn recognise(visits: &[&Visit], other: impl Fn() -> Option<Verdict>) -> Opti
     for (visit, found) in &floods {
         let flaws = found.iter().filter_map(|held| Some((rule_on(visit, held).err()?, held)));
         for (breach, held) in flaws {
-            let is_near = finds_whole || matches!(breach.kind, CellTwice | CellsMissing);
+            // A right flood gives one cell if its caller starts it in a shape that it has already been through.
+            let is_near = if finds_whole {
+                held.cells.len() > 1
+            } else {
+                matches!(breach.kind, CellTwice | CellsMissing)
+            };
             let is_sure = |kind, visit: &Visit| {
                 is_near
                     && !is_made_good(visit, held, kind)
