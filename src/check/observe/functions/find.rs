@@ -59,10 +59,10 @@ pub fn recognise(visits: &[&Visit], other: impl Fn() -> Option<Verdict>) -> Opti
                 matches!(breach.kind, CellTwice | CellsMissing)
             };
             let is_sure = |kind, visit: &Visit| {
-                is_near
-                    && !is_made_good(visit, held, kind)
-                    && !was_misled(visit, held)
-                    && !(matches!(kind, CellsMissing | NoSuchShape) && was_hindered(visit, held))
+                let is_excused = is_made_good(visit, held, kind)
+                    || was_misled(visit, held)
+                    || (matches!(kind, CellsMissing | NoSuchShape) && was_hindered(visit, held));
+                is_near && !is_excused
             };
             match Verdict::of(does, Err(breach), &[visit], example.clone(), is_sure) {
                 None => is_doubted = true,
