@@ -67,27 +67,28 @@ impl Edit {
                     && code.tree.nodes().filter(is_left).all(Node::is_bound);
             }
             // A lambda that goes whole takes its parameter with it.
-            let is_given =
-                |scope: Node, it: Node| match scope.kind() {
-                    Kind::Loop => {
-                        it.is_bound()
-                            && it.statement().line() == scope.line()
-                            && code.depths(it) & NUMBER == 0
-                    }
-                    _ if it.role() == Role::Parameter => it.parent() == scope,
-                    _ => {
-                        it.is_bound()
-                            && it.statement().core().child(Role::Value).is_some_and(|value| {
-                                value.is(Kind::Call) && code.is_own(value.word())
-                            })
-                    }
-                };
             name.loops().chain([name.function()]).any(|scope| {
                 let mut left = scope.within().filter(is_left);
-                left.next().is_some_and(|first| is_given(scope, first)) && left.next().is_none()
+                left.next().is_some_and(|first| is_given(code, scope, first))
+                    && left.next().is_none()
             })
         })
     }
+}
+
+/// Whether a name gets its value here as a loop's shape, as a parameter, or as a helper's result.
+fn is_given(code: &Code, scope: Node, name: Node) -> bool {
+    let statement = name.statement();
+    if scope.is(Kind::Loop) {
+        return name.is_bound()
+            && statement.line() == scope.line()
+            && code.depths(name) & NUMBER == 0;
+    }
+    if name.role() == Role::Parameter {
+        return name.parent() == scope;
+    }
+    let calls_helper = |value: Node| value.is(Kind::Call) && code.is_own(value.word());
+    name.is_bound() && statement.core().child(Role::Value).is_some_and(calls_helper)
 }
 
 pub fn words_of(text: &str) -> impl Iterator<Item = &str> {

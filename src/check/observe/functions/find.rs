@@ -34,8 +34,8 @@ pub fn recognise(visits: &[&Visit], other: impl Fn() -> Option<Verdict>) -> Opti
         let is_in_doubt = |visit: &&Visit| {
             visit.run.went_wrong() && visit.returned.iter().any(|it| !it.is_grid())
         };
-        let is_sure = !visits.iter().any(is_in_doubt);
-        return recognise_marking(visits).map_or_else(other, |verdict| is_sure.then_some(verdict));
+        let Some(verdict) = recognise_marking(visits) else { return other() };
+        return (!visits.iter().any(is_in_doubt)).then_some(verdict);
     };
     let is_whole = |held: &Held| visit.run.observed.puzzle.has_whole(held);
     let finds_whole = on_probe().flat_map(|(_, found)| found).any(is_whole);
